@@ -44,8 +44,19 @@ def test_whoever_has_left_keeps_only_what_is_said_of_them(moons):
         scene "The pass"
         narrate "Snow falls."
         narrate "Kesh misses Oro."
+        roll kesh science --bonus 1 --using "Oro's lamp" --dice 6,6,6 --ruling Any -m "Trims Oro's lamp"
+        scene "The inn"
+        narrate "Kesh sleeps."
     """)
-    assert "The pass Kesh misses Oro." in saga(moons, "oro")
+    assert "Session 2 The pass Kesh misses Oro. Contents" in saga(moons, "oro")
+
+
+def test_a_saga_does_not_begin_with_being_on_another_sheet(table):
+    """Crake is Spare's rival from session 1, and comes on in session 2."""
+    table.run("demo .")
+    table.run("-c the-glass-road build")
+    words = " ".join(Document(table.root / "site/the-glass-road/saga-1-crake.html").text.split())
+    assert re.search("The saga of Crake Session 2.*This was Crake", words)
 
 
 @pytest.mark.parametrize(

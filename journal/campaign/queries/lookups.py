@@ -38,7 +38,8 @@ class Lookups:
         return self._answers[question]
 
     def _ask(self, question: str) -> str:
-        answer = self.asked[question] = self.answer(question)
+        if (answer := self.asked.get(question)) is None:
+            answer = self.asked[question] = self.answer(question)
         return answer
 
     def _work_out(self, kind: str, subject: str) -> str:
@@ -76,11 +77,15 @@ class Lookups:
         """Every name that it has had, the present one first; none if it has no page."""
         return self._ask(f"entity:{key}").split("\n")[1:]
 
+    def role(self, key: str) -> str:
+        """One of "hero", "thread" and "other", or "" if it has no page."""
+        return self._ask(f"entity:{key}").partition("\n")[0]
+
     def is_hero(self, key: str) -> bool:
-        return self._ask(f"entity:{key}").startswith("hero")
+        return self.role(key) == "hero"
 
     def is_thread(self, key: str) -> bool:
-        return self._ask(f"entity:{key}").startswith("thread")
+        return self.role(key) == "thread"
 
     def is_on_map(self, key: str) -> bool:
         """Whether the map's list of places has it."""

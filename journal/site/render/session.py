@@ -136,7 +136,8 @@ class _Renderer:
 
     def _passage(self, passage: Passage) -> str:
         beat, headline = passage.beat, passage.headline
-        mark, href = anchor(beat.id), self._collector.href(beat.id)
+        mark = anchor(beat.id)
+        href = f"{self._collector.heading['href']}#{mark}"
         html, plain, linked = self._read(beat.text)
         ruling = self._resolver.prose(beat.ruling) if beat.ruling else ""
         words = f"{headline}: {plain}" if headline and plain and not beat.about else plain or headline
@@ -146,7 +147,7 @@ class _Renderer:
         elif (passage.is_told and beat.type != "session") or plain:
             seen = [headline, plain, *(fact.wording for fact in passage.open_facts), to_plain(ruling)]
             self._search.append((mark, " · ".join(filter(None, seen)), _SEARCH_KINDS.get(passage.kind, "event")))
-        self._collector.add(passage, html, words, linked)
+        self._collector.add(passage, href, html, words, linked)
         self._tales.add(passage, plain, linked)
         if not passage.is_told:
             return f'<span id="{mark}"></span>'
@@ -180,7 +181,7 @@ class _Renderer:
 
     def _dice(self, dice: list[Die]) -> Markup:
         if all(die.sides == 6 and die.kept for die in dice):
-            return Markup("".join(self._macros.call("die", die.face, die.source, die.hit) for die in dice))
+            return Markup("".join([self._macros.recall("die", die.face, die.source, die.hit) for die in dice]))
         return Markup("".join(self._macros.call("any_die", die) for die in dice))
 
     def _particulars(self, beat: Beat) -> Values:

@@ -13,6 +13,7 @@ from journal.campaign.queries.passages import Passage, is_introduction
 from journal.campaign.replay.session import Chapter
 from journal.site.addresses import event_address, session_address
 from journal.site.render.game import GameChapters
+from journal.story.beats import Beat
 from journal.story.names import unlinked
 
 # Words of a name that call nobody by themselves.
@@ -33,8 +34,13 @@ class _Scene(Struct):
     href: str
     positions: list[int] = []
     acting: set[str] = set()
-    named: dict[int, set[str]] = {}  # by position
-    has_story: bool = False
+    words: dict[int, tuple[str, list[str]]] = {}  # by position: its plain text, and the keys that it links to
+    narrations: set[int] = set()
+
+
+def _involved(beat: Beat) -> list[str]:
+    """The friends and rivals on a newcomer's sheet are not there for that."""
+    return beat.cast[:1] if any(fact.field == "sheet" for fact in beat.facts) else beat.cast
 
 
 def _callings(heroes: dict[str, list[str]], lookups: Lookups) -> dict[str, str]:
@@ -60,9 +66,9 @@ def _finder(names: Iterable[str]) -> re.Pattern[str]:
 
 class Tales:
     def __init__(self, chapter: Chapter, game: GameChapters, lookups: Lookups) -> None:
-        cast = dict.fromkeys(key for beat in chapter.beats for key in beat.cast)
+        cast = dict.fromkeys(key for beat in chapter.beats for key in _involved(beat))
         self._names = {key: lookups.names(key) for key in (*game.heroes(chapter), *filter(lookups.is_hero, cast))}
-        self._away = {*chapter.absent, *game.gone(chapter)}
+        self._absent, self._gone = chapter.absent, game.gone(chapter)
         self._number = chapter.number
         self._lookups = lookups
         self._callings = _callings(self._names, lookups)
@@ -80,20 +86,21 @@ class Tales:
             self._scenes.append(_Scene(unlinked(beat.fields["title"]), event_address(self._number, beat.id)))
         if not passage.is_told:
             return
-        scene, is_hero = self._scenes[-1], self._lookups.is_hero
+        scene = self._scenes[-1]
         scene.positions.append(position)
-        scene.has_story |= passage.kind == "narration" and beat.type != "session"
-        scene.acting.update(filter(is_hero, beat.cast))
+        if passage.kind == "narration" and beat.type != "session":
+            scene.narrations.add(position)
         if beat.facts and is_introduction(beat.facts[0]):
             self._joined[beat.facts[0].subject] = len(self._scenes) - 1
+        scene.acting.update(self._names.keys() & _involved(beat))
         if beat.text:
-            called = (self._callings[name] for name in self._called.findall(plain.replace("’", "'")))
-            scene.named[position] = {*called, *filter(is_hero, linked)}
+            scene.words[position] = plain.replace("’", "'"), linked
 
     def close(self, gap: Callable[[list[dict[str, str]]], str]) -> dict[str, Tale]:
         """`gap` sets the scenes that someone missed."""
-        named = {key for scene in self._scenes for keys in scene.named.values() for key in keys}
-        tales = {key: self._tale(key, gap) for key in sorted({*self._names, *named})}
+        linked = {key for scene in self._scenes for _, keys in scene.words.values() for key in keys}
+        heroes = sorted({*self._names, *filter(self._lookups.is_hero, linked)})
+        tales = {key: self._tale(key, gap) for key in heroes}
         return {key: tale for key, tale in tales.items() if any(isinstance(part, int) for part in tale)}
 
     def _tale(self, key: str, gap: Callable[[list[dict[str, str]]], str]) -> Tale:
@@ -102,17 +109,29 @@ class Tales:
         for is_in, run in groupby(parts[self._joined.get(key, 0) :], lambda part: bool(part[1])):
             if is_in:
                 tale += [position for _, positions in run for position in positions]
-            elif missed := [scene for scene, _ in run if scene.title or scene.has_story]:
+            elif key not in self._gone and (missed := [scene for scene, _ in run if scene.title or scene.narrations]):
                 tale.append(str(gap([{"title": scene.title, "href": scene.href} for scene in missed])))
         return tale
 
     def _part(self, key: str, scene: _Scene, number: int) -> list[int]:
-        """All of a scene for whoever was there, and for anyone else what it says of them."""
-        mentions = [position for position, keys in scene.named.items() if key in keys]
-        if key in scene.acting:
+        """All of a scene for whoever was there, and for anyone else what its narration says of them."""
+        if key in scene.acting and key not in self._gone:
             return scene.positions
-        if key in self._away or key not in self._names:
-            return sorted({*scene.positions[: bool(number and mentions)], *mentions})
-        # A scene that names nobody says “we” or “they”.
-        is_everyones = scene.has_story and not scene.acting and not any(scene.named.values())
-        return scene.positions if mentions or is_everyones else []
+        if key in self._gone or key in self._absent or key not in self._names:
+            told = [position for position in self._mentions(key, scene) if position in scene.narrations]
+            return sorted({*scene.positions[: bool(number and told)], *told})
+        return scene.positions if self._mentions(key, scene) or self._is_everyones(scene) else []
+
+    def _mentions(self, key: str, scene: _Scene) -> list[int]:
+        own = [name for name, called in self._callings.items() if called == key]
+        return [
+            position
+            for position, (plain, linked) in scene.words.items()
+            if key in linked or any(name in plain and name in self._called.findall(plain) for name in own)
+        ]
+
+    def _is_everyones(self, scene: _Scene) -> bool:
+        """A scene that names nobody says “we” or “they”."""
+        is_hero, words = self._lookups.is_hero, scene.words.values()
+        is_unclaimed = bool(scene.narrations) and not scene.acting
+        return is_unclaimed and not any(self._called.search(plain) or any(map(is_hero, keys)) for plain, keys in words)

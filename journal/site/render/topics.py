@@ -65,18 +65,17 @@ class TopicCollector:
 
     def add_sighting(self, key: str, href: str, plain: str) -> None:
         """Played characters have a saga instead, and threads their scenes."""
-        names = self.resolver.names(key)
-        if names and not self.resolver.is_hero(key) and not self.resolver.is_thread(key):
-            name = max((name for name in names if name in plain), key=len, default="")
+        if self.resolver.role(key) == "other":
+            name = max([name for name in self.resolver.names(key) if name in plain], key=len, default="")
             words = excerpt(plain, 170, name)
             self._seen.setdefault(key, []).append((href, *(words.partition(name) if name else (words, "", ""))))
 
-    def add(self, passage: Passage, html: Markup, plain: str, linked: list[str]) -> None:
+    def add(self, passage: Passage, href: str, html: Markup, plain: str, linked: list[str]) -> None:
         """Call it for every passage in order. `plain` is its words, and `linked` the keys in its [[links]]."""
-        beat, href = passage.beat, self.href(passage.beat.id)
+        beat = passage.beat
         self._threads.add(beat, href, plain, [*beat.cast, *linked])
         if not is_background(beat, self.chapter):
-            self._appearances(beat, plain, linked)
+            self._appearances(beat, href, plain, linked)
         elif beat.about:
             for key in linked:
                 self.rows.setdefault(f"mentions/{key}", []).append(beat.about)
@@ -95,12 +94,12 @@ class TopicCollector:
         elif beat.headline:
             self._turns(beat, href)
 
-    def _appearances(self, beat: Beat, plain: str, linked: list[str]) -> None:
+    def _appearances(self, beat: Beat, href: str, plain: str, linked: list[str]) -> None:
         # Those whose own page tells this event already.
         own = beat.cast if beat.type in _COUNTING else [beat.about] if beat.text or beat.type == "handout" else []
         for key in dict.fromkeys([*beat.cast, *linked]):
             if key not in own:
-                self.add_sighting(key, self.href(beat.id), plain)
+                self.add_sighting(key, href, plain)
 
     def close(self, summary: object, heroes: Iterable[str]) -> None:
         for key, scenes in self._threads.scenes():

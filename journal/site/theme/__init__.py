@@ -41,6 +41,7 @@ class Theme:
             for name, file in self.sources.items()
             if "/static/" not in file and not file.endswith(".css")
         ]
+        self._macros: dict[str, Macros] = {}
         # It stands for everything but the story that can change a page.
         self.stamp = digest(code_version(), repr(self.values).encode(), *templates)
 
@@ -93,7 +94,9 @@ class Theme:
             self.game_template(game, "events.html"),
             self.sources["events.html"],
         )
-        return Macros(self.environment, dict.fromkeys(filter(None, layers)))
+        if game not in self._macros:
+            self._macros[game] = Macros(self.environment, dict.fromkeys(filter(None, layers)))
+        return self._macros[game]
 
     def render(self, template: str, values: Values) -> str:
         """Raises Refused, with the file and line, if the template is at fault."""

@@ -3,6 +3,7 @@
 import traceback
 from collections.abc import Iterable
 from datetime import date
+from functools import lru_cache
 from typing import Any
 
 import jinja2
@@ -139,6 +140,8 @@ class Macros(dict[str, tuple[Macro, str]]):
 
     def __init__(self, templates: Templates, files: Iterable[str]) -> None:
         self._templates = templates
+        # For a macro that is called over and over with the same few values.
+        self.recall = lru_cache(maxsize=_MOST_REMEMBERED)(self.call)
         try:
             for file in files:
                 exports = vars(templates.get_template(file).module)
