@@ -10,20 +10,21 @@ from tempfile import TemporaryDirectory
 import click
 
 from benchmarks import seats
-from benchmarks.bench import Bench, Sample
+from benchmarks.bench import Bench, Imported, Sample
 from benchmarks.campaigns import SIZES
 from benchmarks.chores import CHORES
 from benchmarks.contests import CONTESTS, ITSELF
 from benchmarks.peers import Peers
-from benchmarks.report import CONTEST_HEADINGS, contest_row, figure, hardware, state
-from benchmarks.timing import Failed, alternate
+from benchmarks.report import CONTEST_HEADINGS, contest_row, hardware, state
+from benchmarks.timing import Failed, alternate, figure
 
 _ROWS = (*CONTESTS, *CHORES, "seats")
+_VAULT = "vault"
 
 
 class Run:
-    def __init__(self, scratch: Path, peers: Peers, pairs: int) -> None:
-        self._scratch, self._peers, self._pairs = scratch, peers, pairs
+    def __init__(self, scratch: Path, peers: Peers, pairs: int, vault: Path | None) -> None:
+        self._scratch, self._peers, self._pairs, self._vault = scratch, peers, pairs, vault
         self._sample = cache(lambda size, seed: Sample(SIZES[size], seed, scratch / f"{size}-{seed}", pairs + 1))
         self.failures: list[str] = []
 
@@ -38,6 +39,8 @@ class Run:
 
     def _bench(self, size: str, seed: int) -> Bench:
         shutil.rmtree(self._scratch / "bench", ignore_errors=True)
+        if self._vault and size == _VAULT:
+            return Imported(self._vault, self._scratch / "bench", self._peers.journal)
         return Bench(self._sample(size, seed), self._scratch / "bench", self._peers.journal)
 
     def contest(self, name: str, sizes: Sequence[str], seed: int) -> Iterator[list[str]]:
@@ -78,8 +81,19 @@ class Run:
     "--peers", "home", type=click.Path(file_okay=False, resolve_path=True, path_type=Path),
     default=Path(__file__).parent / ".peers", show_default="benchmarks/.peers", help="Where they are installed.",
 )  # fmt: skip
+@click.option(
+    "--vault", type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="A folder of notes to import, as one more size for `--row interfaces`.",
+)  # fmt: skip
 def main(
-    rows: Sequence[str], chosen: Sequence[str], huge: bool, pairs: int, seed: int, other_seed: int, home: Path
+    rows: Sequence[str],
+    chosen: Sequence[str],
+    huge: bool,
+    pairs: int,
+    seed: int,
+    other_seed: int,
+    home: Path,
+    vault: Path | None,
 ) -> None:
     """Time journal against Hugo, MkDocs Material, Eleventy and d20, and then time its other commands.
 
@@ -88,11 +102,13 @@ def main(
     rows, peers = rows or _ROWS, Peers(home)
     sizes = [size for size in SIZES if size in chosen]
     with TemporaryDirectory(prefix="journal-benchmarks-") as scratch:
-        run, contested = Run(Path(scratch), peers, pairs), list(dict.fromkeys([*sizes, *["huge"] * huge]))
+        run, contested = Run(Path(scratch), peers, pairs, vault), list(dict.fromkeys([*sizes, *["huge"] * huge]))
         if results := [row for name in CONTESTS if name in rows for row in run.contest(name, contested, seed)]:
             click.echo(f"Medians of alternating runs, on seed {seed}:\n\n{state(CONTEST_HEADINGS, results)}")
-        if results := [row for name in CHORES if name in rows for row in run.chores(name, sizes, other_seed)]:
-            click.echo(f"Medians on seed {other_seed}:\n\n{state(['Work', *sizes], results)}")
+        for name in (name for name in CHORES if name in rows):
+            columns = [*sizes, _VAULT] if vault and name == "interfaces" else sizes
+            results = run.chores(name, columns, other_seed)
+            click.echo(f"Medians on seed {other_seed}:\n\n{state(['Work', *columns], results)}")
         if "seats" in rows and (results := list(run.seats(sizes, seed))):
             click.echo(f"{seats.TAPS} rolls, on seed {seed}:\n\n{state(seats.HEADINGS, results)}")
     click.echo(hardware(peers.versions))

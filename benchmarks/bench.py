@@ -75,6 +75,11 @@ class Bench:
         for site in self._sites:
             site.write(self.sample.pages[played + 1])
 
+    def play_d20(self) -> None:
+        """Opens an evening of a rulebook, with one character, Wick."""
+        self.journal("session", "--game", "d20").output()
+        self.journal("character", "Wick", "--player", "Ana").output()
+
     def roll_words(self) -> list[str]:
         """A roll that stays legal however often it is made, since it is not on the focused stat."""
         name, sheet = next(iter(self.ask("status")["wanderers"].items()))
@@ -82,3 +87,14 @@ class Bench:
         if sheet["must_change_focus"]:
             self.journal("focus", name, other).output()
         return [name, stat, *sheet["tags"][stat][:2], "--vs", "2"]
+
+
+class Imported(Bench):
+    """A campaign made from real notes. It has no peers, and no evenings to come."""
+
+    def __init__(self, vault: Path, folder: Path, journal: Path) -> None:
+        self.folder, self._journal, self.root = folder, journal, folder / "table"
+        self.root.mkdir(parents=True)
+        self.journal("init", SLUG, "--game", "d20", "--gm", "GM").output()
+        self.journal("import", vault.resolve()).output()
+        time.sleep(_SETTLING)

@@ -6,6 +6,7 @@ from itertools import count
 
 from benchmarks.bench import Bench
 from benchmarks.campaigns import SLUG, log_path
+from benchmarks.interfaces import interfaces
 from benchmarks.timing import PATIENCE, Command, Failed, Trial, after, stopwatch
 from journal.log.entries import Log
 from journal.site.addresses import entity_address, stem
@@ -51,6 +52,8 @@ def commands(bench: Bench) -> Chores:
     vault = bench.folder / "vault"
     export = journal("export", "markdown", "--out", vault)
     yield "`export markdown`", after(lambda: shutil.rmtree(vault, ignore_errors=True), export.seconds)
+    yield "`export epub`", journal("export", "epub").seconds
+    yield "`build --gm` after one event", after(narrate.output, journal("build", "--gm").seconds)
     _share(bench)
     yield "`sync` of one event, to a folder", after(narrate.output, journal("sync", **_GIT).seconds)
 
@@ -107,4 +110,4 @@ def browser(bench: Bench) -> Chores:
             yield f"Browser: the longest Wanderer’s {label}", visit(longest.name)
 
 
-CHORES = {"commands": commands, "browser": browser}
+CHORES = {"commands": commands, "interfaces": interfaces, "browser": browser}

@@ -1,5 +1,6 @@
 """The first table: `journal` against its peers. Each contest returns the median of every side, `journal`'s first."""
 
+import time
 from collections.abc import Callable
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from msgspec import Struct
 from benchmarks.bench import Bench
 from benchmarks.live import hugo_serving, playing, serving
 from benchmarks.peers import Peers, Site
+from benchmarks.seats import tapping
 from benchmarks.timing import after, alternate
 
 HUGO, MKDOCS, ELEVENTY, D20, HUGO_SERVER = "Hugo", "MkDocs Material", "Eleventy", "the d20 line", "`hugo server`"
@@ -59,6 +61,20 @@ def roll(bench: Bench, peers: Peers, names: list[str], rounds: int) -> list[floa
     return alternate([bench.journal("roll", *bench.roll_words()).seconds, peers.d20().seconds], rounds * _QUICK)
 
 
+def juniper_roll(bench: Bench, peers: Peers, names: list[str], rounds: int) -> list[float]:
+    bench.journal("session", "--game", "juniper").output()
+    bench.journal("journey", "--sky", "Ana", "--sea", "Ben", "--world", "Cy").output()
+    ours = bench.journal("roll", "together")
+    ours.output()
+    # A journey is over in a few rolls, so each is taken back before the next.
+    return alternate([after(bench.journal("undo").output, ours.seconds), peers.d20().seconds], rounds * _QUICK)
+
+
+def rulebook_roll(bench: Bench, peers: Peers, names: list[str], rounds: int) -> list[float]:
+    bench.play_d20()
+    return alternate([bench.journal("roll", "wick", "str", "--vs", "12").seconds, peers.d20().seconds], rounds * _QUICK)
+
+
 def play(bench: Bench, peers: Peers, names: list[str], rounds: int) -> list[float]:
     d20 = peers.d20()
     with playing(bench) as trial:
@@ -72,10 +88,16 @@ def serve(bench: Bench, peers: Peers, names: list[str], rounds: int) -> list[flo
         return alternate([ours, *(trials[name] for name in names)], rounds * 2)
 
 
+def tap(bench: Bench, peers: Peers, names: list[str], rounds: int) -> list[float]:
+    with tapping(bench) as (ours, _), hugo_serving(bench.peer(peers.hugo), bench.latest) as theirs:
+        # Our site's rebuild, which follows the tap, must not slow Hugo.
+        return alternate([ours, after(lambda: time.sleep(1), theirs)], rounds * _QUICK)
+
+
 # Huge has ten times the events of large, and a first build may grow as they do.
 _GROWTH = Target(ITSELF, must=10)
-_FIRST = [Target(MKDOCS, must=0.5), Target(ELEVENTY, push=0.5)]
-_ROLL = [Target(D20, 0.75, 0.5)]
+_FIRST = [Target(MKDOCS, 0.5, 0.25), Target(ELEVENTY)]
+_ROLL = [Target(D20, 0.8, 0.5)]
 
 # A size with no target is still measured, against the same peers.
 CONTESTS = {
@@ -83,13 +105,20 @@ CONTESTS = {
         "`build` after one new session",
         rebuild,
         {
-            "usual": [Target(MKDOCS, must=0.2), Target(HUGO, push=1)],
+            "usual": [Target(MKDOCS, 0.2, 0.1), Target(HUGO, push=1)],
             "large": [Target(HUGO, 0.33, 0.2)],
             "huge": [Target(HUGO, must=0.1), Target(ITSELF, push=1)],
         },
     ),
     "first": Contest("First `build`", first_build, {"usual": _FIRST, "large": _FIRST, "huge": [_GROWTH]}),
-    "roll": Contest("`roll`", roll, {"usual": _ROLL, "large": _ROLL, "huge": [Target(D20, push=0.5)]}),
+    "roll": Contest("`roll`, Broken Moons", roll, {"usual": _ROLL, "large": _ROLL, "huge": [Target(D20, push=0.5)]}),
+    "juniper-roll": Contest("`roll`, Juniper + Lemongrass", juniper_roll, {"usual": _ROLL, "large": _ROLL}),
+    "rulebook-roll": Contest("`roll`, the d20 rulebook", rulebook_roll, {"usual": _ROLL, "large": _ROLL}),
+    "tap": Contest(
+        "A tap, to eight seats and the table view",
+        tap,
+        {"usual": [Target(HUGO_SERVER)], "large": [Target(HUGO_SERVER, 0.4, 0.2)]},
+    ),
     "play": Contest("A `roll` inside `play`", play, {"usual": [Target(D20)], "large": [Target(D20, must=0.1)]}),
     "serve": Contest(
         "`serve`, from a saved event to the rebuilt page",

@@ -7,14 +7,9 @@ from contextlib import suppress
 from pathlib import Path
 
 from benchmarks.contests import Contest, Target
+from benchmarks.timing import figure
 
 CONTEST_HEADINGS = ("Work", "Size", "journal", "Compared with", "Its figure", "Ratio", "Must reach", "Push toward")
-
-
-def figure(value: float, unit: str = "s") -> str:
-    if unit != "s":
-        return f"{value:,.0f} {unit}"
-    return f"{value:.2f} s" if value >= 1 else f"{value * 1000:.{1 if value < 0.1 else 0}f} ms"
 
 
 def contest_row(contest: Contest, size: str, target: Target, ours: float, theirs: float) -> list[str]:

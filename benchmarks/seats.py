@@ -7,15 +7,16 @@ import subprocess
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 from http.client import HTTPConnection, HTTPException
+from itertools import count
 from statistics import median, quantiles
 
 from benchmarks.bench import Bench
 from benchmarks.campaigns import SLUG
 from benchmarks.live import free_port
-from benchmarks.report import figure
-from benchmarks.timing import PATIENCE, Failed, peak_megabytes
+from benchmarks.timing import PATIENCE, Failed, Trial, after, figure, peak_megabytes
+from journal.log.entries import new_id
 from journal.web.network import LOOPBACK
 from journal.web.replies import NEWS
 
@@ -56,33 +57,55 @@ class Screen:
         raise Failed(f"{self._page} never showed {words!r}.")
 
 
-def _tap(connection: HTTPConnection, token: str, args: dict[str, object]) -> None:
-    body = json.dumps({"command": "roll", "args": args, "key": args["text"]})
-    connection.request("POST", f"/api/{SLUG}/commands", body, {"Authorization": f"Bearer {token}"})
-    response = connection.getresponse()
-    if reply := response.read() * (response.status != 200):
-        raise Failed(f"A roll was refused: {reply.decode()}")
+class Server:
+    """A running `serve --play`, with a seat for each of these players and then the GM."""
+
+    def __init__(self, port: int, pid: int, tokens: list[str]) -> None:
+        self.port, self.pid, self.tokens = port, pid, tokens
+
+    def send(self, token: str, command: str, args: dict[str, object]) -> None:
+        body = json.dumps({"command": command, "args": args, "key": new_id()})
+        with closing(HTTPConnection(LOOPBACK, self.port, timeout=PATIENCE)) as connection:
+            connection.request("POST", f"/api/{SLUG}/commands", body, {"Authorization": f"Bearer {token}"})
+            response = connection.getresponse()
+            if reply := response.read() * (response.status != 200):
+                raise Failed(f"`{command}` was refused: {reply.decode()}")
 
 
-def eight_seats(bench: Bench, size: str) -> Iterator[list[str]]:
-    who, *tags = bench.roll_words()[:-2]
-    sheets = bench.ask("status")["wanderers"]
-    players = dict.fromkeys([sheets[who]["player"], *(sheet["player"] for sheet in sheets.values())])
-    names = [*players, *(f"Friend {number}" for number in range(SEATS))][: SEATS - 1]
-    tokens = [bench.ask("seat", *words)["token"] for words in [*([name] for name in names), ["GM", "--gm"]]]
-    port, chance, seconds = free_port(), random.Random(1), []
+@contextmanager
+def hosting(bench: Bench, players: list[str]) -> Iterator[Server]:
+    tokens = [bench.ask("seat", *words)["token"] for words in [*([name] for name in players), ["GM", "--gm"]]]
+    port = free_port()
     bench.journal("build").output()
     with bench.journal("serve", "--play", "--port", str(port)).running(stdout=subprocess.PIPE) as server:
         if not any(b"Ctrl-C" in line for line in server.stdout or ()):
             raise Failed("`serve --play` did not start.")
-        screens = [Screen(port, f"/api/{SLUG}/stream?changes", f"/{SLUG}/seat", token) for token in tokens]
+        yield Server(port, server.pid, tokens)
+
+
+@contextmanager
+def tapping(bench: Bench) -> Iterator[tuple[Trial, Server]]:
+    who, *tags = bench.roll_words()[:-2]
+    sheets = bench.ask("status")["wanderers"]
+    players = dict.fromkeys([sheets[who]["player"], *(sheet["player"] for sheet in sheets.values())])
+    with hosting(bench, [*players, *(f"Friend {number}" for number in range(SEATS))][: SEATS - 1]) as server:
+        port, numbers = server.port, count()
+        screens = [Screen(port, f"/api/{SLUG}/stream?changes", f"/{SLUG}/seat", token) for token in server.tokens]
         screens.append(Screen(port, f"/{NEWS}?/{SLUG}/table.html", f"/{SLUG}/table.html"))
-        with closing(HTTPConnection(LOOPBACK, port, timeout=PATIENCE)) as connection:
-            for number in range(TAPS):
-                time.sleep(chance.uniform(*_PAUSES))
-                words, started = f"Leap number {number}.", time.perf_counter()
-                _tap(connection, tokens[0], {"who": who, "tags": tags, "vs": 2, "text": words})
-                seconds.append(max(screen.shows(words.encode()) for screen in screens) - started)
+
+        def tap() -> float:
+            words, started = f"Leap number {next(numbers)}.", time.perf_counter()
+            server.send(server.tokens[0], "roll", {"who": who, "tags": tags, "vs": 2, "text": words})
+            return max(screen.shows(words.encode()) for screen in screens) - started
+
+        yield tap, server
+
+
+def eight_seats(bench: Bench, size: str) -> Iterator[list[str]]:
+    chance = random.Random(1)
+    with tapping(bench) as (tap, server):
+        trial = after(lambda: time.sleep(chance.uniform(*_PAUSES)), tap)
+        seconds = [trial() for _ in range(TAPS)]
         megabytes = peak_megabytes(server.pid)
     slow = quantiles(seconds, n=20)[-1]
     yield ["Eight seats: a tap to every screen, median", size, figure(median(seconds)), ""]

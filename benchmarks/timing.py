@@ -82,6 +82,12 @@ def _kilobytes(pid: int, file: str, label: str) -> int:
     return 0
 
 
+def figure(value: float, unit: str = "s") -> str:
+    if unit != "s":
+        return f"{value:,.0f} {unit}"
+    return f"{value:.2f} s" if value >= 1 else f"{value * 1000:.{1 if value < 0.1 else 0}f} ms"
+
+
 def stopwatch(work: Callable[[], object]) -> float:
     started = time.perf_counter()
     work()
