@@ -53,7 +53,6 @@ class Journal:
                 transaction = Transaction(self.campaign.current(), actor, options or Options())
                 results = [_run(command, Context(transaction)) for command in commands]
                 words = [text for result in results for text in _public_words(result)]
-                check_secret_callouts(words)
                 if actor.is_gm and words:
                     from journal.commands.secret_names import mind_secret_names
 
@@ -94,6 +93,7 @@ def _uploads(command: Command) -> Iterator[Upload]:
 def _run(command: Command, context: Context) -> Result:
     transaction = context.transaction
     result = add_if_allowed(command, context)
+    check_secret_callouts(result)
     # Background comes in bulk, and its links often lead to what is still to come.
     if result.beat and not result.beat.is_background:
         replay = transaction.end_of(result.session == SECRET, result.entries[0].get("shared_with", ""))

@@ -4,7 +4,10 @@ import re
 
 from msgspec.structs import asdict
 
+from journal.campaign.storage.session_files import SECRET
+from journal.campaign.writing.transaction import Result
 from journal.commands.command import Command
+from journal.log.comments import has_secret_callout
 from journal.log.problems import Fault
 from journal.wording import texts_in
 
@@ -34,9 +37,10 @@ def _missed_flag(text: str) -> str:
     return ""
 
 
-def check_secret_callouts(public_words: list[str]) -> None:
-    """A pasted note may mark a part as secret, and the table would read it all the same."""
-    for text in (text for text in public_words if "[!" in text):
-        if found := re.search(r"(?i)> *(\[!(?:secrets?|private|hidden|[gd]m)\b[^\]\n]{0,20}\])", text):
-            fault = f"This has a {found[1]} callout, and everyone could read it."
-            raise Fault(fault, "Write that part by itself, as a secret. To show it, make it a [!note].")
+def check_secret_callouts(result: Result) -> None:
+    """A pasted note may mark a part as secret. That part belongs in no shared log, and in nothing that is revealed."""
+    for entry in (one for one in result.entries if result.session != SECRET or "reveals" in one):
+        if any(map(has_secret_callout, texts_in(entry))):
+            fault = "This has a [!secret] callout, or one like it, and players could read it."
+            remedy = "Write that part by itself, as a secret. To show it, make it a [!note] with a plain title."
+            raise Fault(fault, "Give other words with -m, or amend the secret." if "reveals" in entry else remedy)

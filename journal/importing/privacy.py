@@ -8,43 +8,29 @@ from pathlib import PurePosixPath
 
 from journal.importing.folder import Folder
 from journal.importing.notes import Note, inline_fields
-from journal.log.comments import split_comments
+from journal.log.callouts import GM, SECRET, callout_end, has_secret_word, is_secret_label, plain_words
+from journal.log.comments import GAP, split_comments
 
 UNMARKED = "not marked to be published, as others are"
 _PUBLISHING = ("publish", "published", "share", "dg_publish", "public")
 _HIDING = ("draft", "private", "secret", "hidden", "gm_only", "dm_only", "unlisted")
 _YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0", "")
 
-_GM = r"(?:gm|dm|game ?master|dungeon ?master)s?"
-_SECRET = rf"(?:{_GM}(?:only|notes?)?|secrets?|private|spoilers?|geheim(?:en)?)"
-# Each of these is tried on `_words`. A folder needs only to hold such a word; a title could hold it by chance.
-_FOLDER = re.compile(rf"\b{_SECRET}\b|^(hidden|drafts?|unpublished|(session )?prep)$")
-_LABEL = re.compile(
-    rf"(for (the )?)?({_SECRET}|hidden)( s)?( eyes)?( (only|notes?|info|information|secrets?|prep|section|stuff))*"
-)
+# Each of these is tried on `plain_words`. A folder needs only to hold such a word; a title could hold it by chance.
+_FOLDER = re.compile(rf"\b{SECRET}\b|^(hidden|drafts?|unpublished|(session )?prep)$")
 _FILE = re.compile(r"\b(gm|dm)s?\b|^session\b.*\bprep$")
-_GAP = "\0"
 _LEAD_IN = re.compile(r"([ \t>]*(?:[-*+] )?)[*_]*([^:\n]{1,40}):[*_]*(.*)")
-_CALLOUT = re.compile(r"([ \t>*+\d.-]*>)[ \t]*\[!([^\]]*)\][+-]?(.*)")
 _HEADING = re.compile(r" {0,3}(#{1,6})[ \t]+(.*)")
 _FENCE = re.compile(r"[ \t>]*(`{3,}|~{3,}|:{3,})[ \t]*(?:ad-)?([^`]*)")
 _ELEMENT = re.compile(r"(?is)<(div|span|section|p|details)\b[^<>]*\b(?:secret|gm|dm|private|spoiler|hidden)\b[^<>]*>")
 _DEFINITION = re.compile(r"(?m)^(\[[^\[\]\n]+\]):[ \t].*(?:\n+(?: {2,}|\t)\S.*)*")
 
 
-def _words(text: str) -> str:
-    return " ".join(re.findall(r"[^\W\d_]+", text.lower()))
-
-
-def _is_secret_label(text: str) -> bool:
-    return bool(_LABEL.fullmatch(_words(text)))
-
-
 def private_folder(folder: Folder, file: str) -> str:
     """Why a file's place makes it private, if it does."""
-    if _is_secret_label(folder.root.name):
+    if is_secret_label(folder.root.name):
         return f"in the folder {folder.root.name}"
-    if name := next((name for name in file.split("/")[:-1] if _FOLDER.search(_words(name))), ""):
+    if name := next((name for name in file.split("/")[:-1] if _FOLDER.search(plain_words(name))), ""):
         return f"in the folder {name}"
     if any(f"{file}/".startswith(f"{path}/") for path in folder.publishing("excluded")):
         return "excluded from Obsidian Publish"
@@ -74,13 +60,13 @@ def _why_private(note: Note, folder: Folder) -> str:
         if value in _YES or (value not in _NO and name != "secret"):
             return f"{name}: {value}"
     for value in note.all("visibility", "access", "audience", "type"):
-        if _is_secret_label(value):
+        if is_secret_label(value):
             return f"marked {value}"
     for tag in (*note.tags, *re.findall(r"(?<!\S)#([\w/-]+)", note.text)):
-        if any(_is_secret_label(part) or part.lower() == "draft" for part in tag.split("/")):
+        if any(is_secret_label(part) or part.lower() == "draft" for part in tag.split("/")):
             return f"tagged {tag}"
     asides = re.findall(r"[(\[](.*?)[)\]]| - (.*)", note.path.stem)
-    if _FILE.search(_words(note.path.stem)) or any(map(_is_secret_label, (note.path.stem, *map("".join, asides)))):
+    if _FILE.search(plain_words(note.path.stem)) or any(map(is_secret_label, (note.path.stem, *map("".join, asides)))):
         return "named as the GM’s"
     return private_folder(folder, note.file)
 
@@ -97,9 +83,8 @@ def mark_private(notes: Sequence[Note], folder: Folder, *, was_opt_in: bool) -> 
 
 
 def _take_secrets(note: Note) -> None:
-    # A comment on a line of its own must not leave a blank one, which would end a secret callout.
-    text, secrets = split_comments(note.text, _GAP)
-    text = "\n".join(line.replace(_GAP, "") or line for line in text.split("\n"))
+    text, secrets = split_comments(note.text, GAP)
+    text = "\n".join(line.replace(GAP, "") or line for line in text.split("\n"))
     if not note.private:
         text = "\n".join(_without_blocks(_without_elements(text, secrets).split("\n"), secrets))
         # A footnote that only a secret refers to is part of it.
@@ -108,14 +93,14 @@ def _take_secrets(note: Note) -> None:
             if found[1] in hidden and found[1] not in shown:
                 secrets.append(found[0])
                 text = text.replace(found[0], "")
-    text, secrets = text.replace(_GAP, ""), [secret.replace(_GAP, "") for secret in secrets]
+    text, secrets = text.replace(GAP, ""), [secret.replace(GAP, "") for secret in secrets]
     for name, value in inline_fields(text):
         note.properties.setdefault(name, [value])
     for name, values in list(note.properties.items()):
         parted = [split_comments(value) for value in values]
         note.properties[name] = [value.strip() for value, _ in parted]
         secrets += [comment for _, comments in parted for comment in comments]
-        if re.search(rf"\b({_SECRET}|hidden)\b", _words(name)):
+        if has_secret_word(name):
             told = [value for value in note.properties.pop(name) if value.lower() not in (*_YES, *_NO)]
             secrets += [f"{name.replace('_', ' ').capitalize()}: {value}" for value in told]
     note.text, note.secrets = text, "\n\n".join(filter(None, map(str.strip, secrets)))
@@ -151,36 +136,30 @@ def _heading_level(lines: list[str], index: int) -> int:
     if heading := _HEADING.match(lines[index]):
         return len(heading[1])
     below = "".join(lines[index + 1 : index + 2]).strip()
-    return (
-        1 if re.fullmatch("===+", below) else 2 * bool(re.fullmatch("---+", below) and _is_secret_label(lines[index]))
-    )
+    return 1 if re.fullmatch("===+", below) else 2 * bool(re.fullmatch("---+", below) and is_secret_label(lines[index]))
 
 
 def _secret_end(lines: list[str], start: int) -> int:
     """Where the secret that starts on this line ends; 0 if none starts here."""
     line, later = lines[start], range(start + 1, len(lines))
-    if (callout := _CALLOUT.match(line)) and (
-        re.search(rf"\b({_SECRET}|hidden)\b", _words(callout[2])) or _is_secret_label(callout[3])
-    ):
-        # A line that lacks its > still belongs to the paragraph above it.
-        leaves = re.compile(rf"(\s*>){{0,{callout[1].count('>') - 1}}}\s*$|#+ ")
-        return next((index for index in later if leaves.match(lines[index])), len(lines))
-    if (level := _heading_level(lines, start)) and _is_secret_label(line):
+    if end := callout_end(lines, start):
+        return end
+    if (level := _heading_level(lines, start)) and is_secret_label(line):
         is_code = False
         for index in later:
             is_code ^= bool(_FENCE.fullmatch(lines[index]))
             if not is_code and 0 < _heading_level(lines, index) <= level:
                 return index
         return len(lines)
-    if (fence := _FENCE.fullmatch(line)) and _is_secret_label(fence[2]):
+    if (fence := _FENCE.fullmatch(line)) and is_secret_label(fence[2]):
         return next((index + 1 for index in later if lines[index].strip(" \t>") == fence[1]), len(lines))
     # "**Secret:** he is a lich". But "GM: you see a door" is speech.
-    if (lead := _LEAD_IN.match(line)) and _is_secret_label(lead[2]) and not re.fullmatch(_GM, _words(lead[2])):
+    if (lead := _LEAD_IN.match(line)) and is_secret_label(lead[2]) and not re.fullmatch(GM, plain_words(lead[2])):
         sibling = re.compile(
             rf"[ \t>]*$|#+ |[ \t>]{{0,{max(len(lead[1]) - 2, 0)}}}[-*+] " if lead[1].strip(" \t>") else r"[ \t>]*$|#+ "
         )
         # Where it stands alone, the secret is the next paragraph.
         body = later if lead[3].strip() else dropwhile(lambda index: not lines[index].strip(), later)
         return next((index for index in body if sibling.match(lines[index])), len(lines))
-    is_field = any(re.search(rf"\b({_SECRET}|hidden)\b", _words(name)) for name, _ in inline_fields(line))
+    is_field = any(has_secret_word(name) for name, _ in inline_fields(line))
     return start + 1 if is_field else 0

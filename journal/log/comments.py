@@ -1,11 +1,17 @@
-"""`%%comments%%` and `<!-- comments -->` stay in the log, and are taken out before anything is made of an entry."""
+"""`%%comments%%` and `<!-- comments -->` stay in the log, and are taken out before anything is made of an entry.
+
+So is a `[!secret]` callout, in every log but the secret one.
+"""
 
 import re
+from collections.abc import Callable
 
 from journal.log.document import Fields, Raw
 
 # One that is never closed runs to the end, as it does in Obsidian and in HTML. But 50%% is a slip, and no comment.
 _COMMENT = r"(?s) ?(?:%%.*?%%|<!--.*?(?:-->|\Z)|(?<!\d)%%.*)"
+# Stands for a comment while callouts are looked for: a blank line in its place would end one.
+GAP = "\0"
 
 
 class AllComment(str):
@@ -23,6 +29,26 @@ def without_comments(text: str) -> str:
     return type(text)(re.sub(_COMMENT, "", text).strip()) or AllComment("…")
 
 
+def may_hold_private(text: str) -> bool:
+    return may_hold_comment(text) or "[!" in text
+
+
+def public_part(text: str) -> str:
+    """Without its comments and its secret callouts."""
+    if "[!" not in text:
+        return without_comments(text)
+    from journal.log.callouts import without_secret_callouts
+
+    marked = re.sub(_COMMENT, GAP, text)
+    if (kept := without_secret_callouts(marked)) == marked:
+        return without_comments(text)
+    return type(text)(kept.replace(GAP, "").strip()) or AllComment("…")
+
+
+def has_secret_callout(text: str) -> bool:
+    return "[!" in text and public_part(text) != without_comments(text)
+
+
 def split_comments(text: str, gap: str = "") -> tuple[str, list[str]]:
     """The text with `gap` for each of its comments, and what they say."""
     comments = re.findall(_COMMENT, text) if may_hold_comment(text) else []
@@ -35,14 +61,14 @@ def blanked(text: str) -> str:
     return re.sub(_COMMENT, lambda comment: "\n" * comment[0].count("\n"), text)
 
 
-def uncommented(fields: Fields) -> Fields:
+def uncommented(fields: Fields, clean: Callable[[str], str] = without_comments) -> Fields:
     kept = Fields(fields.line)
     kept.lines = fields.lines
-    kept.update((name, _uncommented(value)) for name, value in fields.items())
+    kept.update((name, _uncommented(value, clean)) for name, value in fields.items())
     return kept
 
 
-def _uncommented(value: Raw) -> Raw:
+def _uncommented(value: Raw, clean: Callable[[str], str]) -> Raw:
     if isinstance(value, Fields):
-        return uncommented(value)
-    return without_comments(value) if isinstance(value, str) else [_uncommented(item) for item in value]
+        return uncommented(value, clean)
+    return clean(value) if isinstance(value, str) else [_uncommented(item, clean) for item in value]

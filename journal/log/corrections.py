@@ -6,13 +6,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from journal.log.comments import may_hold_comment, uncommented
+from journal.log.comments import has_secret_callout, may_hold_private, public_part, uncommented, without_comments
 from journal.log.convert import convert
 from journal.log.document import Fields, Twice
 from journal.log.entries import Entry, Log
 from journal.log.fields import Name
 from journal.log.problems import Fault, Problem
-from journal.wording import clip
+from journal.wording import clip, texts_in
 
 CORRECTIONS = ("retract", "amend")
 
@@ -53,8 +53,13 @@ class Corrected:
             self._amend(amend)
         self._ordered = self._in_order([self.amended.get(entry.id, entry) for entry in log.entries])
         self.entries = self._in_force(self._ordered, told)
-        if may_hold_comment(log.text):
-            self.entries = [Entry(entry.id, uncommented(entry.values)) for entry in self.entries]
+        if may_hold_private(log.text):
+            self._warn_of_secret_callouts()
+            self.entries = [Entry(entry.id, self.shown(entry)) for entry in self.entries]
+
+    def shown(self, entry: Entry) -> Fields:
+        """Its values, without what stays in the log alone."""
+        return uncommented(entry.values, public_part if self.log.is_shared else without_comments)
 
     def before_slot(self, after: str) -> list[Entry]:
         """The entries in force that would come before a new one written with this `after`."""
@@ -69,6 +74,18 @@ class Corrected:
 
     def report(self, entry: Entry, fault: Fault) -> None:
         self.problems.append(problem_in(self.log, entry, fault))
+
+    def _warn(self, entry: Entry, fault: Fault) -> None:
+        self.report(entry, fault)
+        self.problems[-1].kind = "warning"
+
+    def _warn_of_secret_callouts(self) -> None:
+        fault = "This has a secret callout. The site leaves it out, but whoever has this shared file can read it."
+        remedy = "Cut it from the file before you sync, and write it with `--secret`."
+        for entry in self.entries if self.log.is_shared and "[!" in self.log.text else ():
+            for field, value in entry.values.items():
+                if any(map(has_secret_callout, texts_in(value))):
+                    self._warn(entry, Fault(fault, remedy, field, code="secret-callout"))
 
     def _read_corrections(self) -> list[Entry]:
         """Newest first, so that a retract is known to be in force before it acts. Returns the amends."""
@@ -110,8 +127,7 @@ class Corrected:
                 fault = f"This amend has no effect, since its event was moved to session {made.moved_to} meanwhile."
                 crossed.append((entry, Fault(fault, f"Amend it there, and then `journal undo {entry.id}`.")))
         for entry, crossing in crossed:
-            self.report(entry, crossing)
-            self.problems[-1].kind = "warning"
+            self._warn(entry, crossing)
 
     def _amend(self, amend: Entry) -> None:
         target = self.amended.get(amend.word("of")) or self.log.by_id[" ".join(amend.word("of").split())]

@@ -109,6 +109,11 @@ class Log(Document):
             return Ending(self.encoding, 1, 0)
         return Ending(self.encoding, *self.line_start(line))
 
+    @property
+    def is_shared(self) -> bool:
+        """Every log but the secret one, whose number is no session's."""
+        return self.session >= 0
+
     def _items(self, since: int = 0) -> list[Fields]:
         items = (item for root in self.roots if isinstance(root, list) for item in root)
         return [item for item in items if isinstance(item, Fields) and item.line >= since]

@@ -6,7 +6,7 @@ from pathlib import Path, PurePath
 
 from msgspec.structs import replace
 
-from journal.log.comments import may_hold_comment
+from journal.log.comments import may_hold_private
 from journal.log.files import read_limited
 from journal.log.problems import Fault, Problem, Refused
 
@@ -55,4 +55,4 @@ def _may_quote_comment(problem: Problem, path: Path) -> bool:
     with suppress(OSError):
         lines = read_limited(path).replace(b"\0", b"").split(b"\n")
         above = b"\n".join(lines[: problem.line]).decode(errors="replace")
-    return may_hold_comment(f"{above}\n{problem}") or bool(re.search(r"(^|\s)#", problem.source))
+    return may_hold_private(f"{above}\n{problem}") or bool(re.search(r"(^|\s)#", problem.source))

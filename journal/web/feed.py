@@ -17,7 +17,6 @@ from journal.campaign.secrets.replay import secret_shapes, shared_with
 from journal.campaign.storage.session_files import SECRET
 from journal.campaign.storage.workspace import Campaign
 from journal.campaign.writing.actor import Actor
-from journal.log.comments import uncommented
 from journal.log.convert import convert, plain
 from journal.log.corrections import CORRECTIONS, Amend, Corrected, Record, Retract
 from journal.log.document import Fields
@@ -56,7 +55,7 @@ class Logged(Struct, dict=True):
         with suppress(Fault, KeyError):
             if log.retracted.isdisjoint((entry.id, target)):
                 now = log.amended.get(entry.id, entry)
-                values = plain(convert(uncommented(now.values), self.shapes[now.type]))
+                values = plain(convert(log.shown(now), self.shapes[now.type]))
                 if isinstance(changes := entry.values.get("set"), Fields) and entry.type == "amend":
                     standing = log.amended[target].values
                     values["set"] = {f: new for f, new in values["set"].items() if standing.get(f, "") == changes[f]}

@@ -58,6 +58,9 @@ def test_secrets_comments_and_paths_stay_on_the_host(moons, serve, tmp_path):
     dana.do("narrate", {"text": "Dusk. %%the mole watches%%"})
     assert players.next()["text"] == "Dusk."
 
+    moons.type_log("- type: narration\n  text: |\n    Night.\n    > [!gm] The mole wakes")
+    assert players.next()["text"] == "Night." and "mole" not in ben.ask(served.folder + "seat")[1]
+
     # A slip that was taken back reaches nobody who was away.
     away = players.last_id
     dana.do("undo", {"id": dana.do("reveal", {"name": "Vorlag"})["events"][0]["id"]})

@@ -1,5 +1,6 @@
 """Markdown as people write it."""
 
+import json
 import re
 
 import pytest
@@ -161,3 +162,25 @@ def test_a_secret_callout_is_not_made_public_by_pasting(juniper):
     pasted = "A ferryman.\n\n> [!secret]- Really\n> A spy."
     assert "[!secret] callout" in juniper.refused("person", "Maro", "-m", pasted)
     juniper.run("person", "Maro", "--secret", "-m", pasted)
+    for audience in ([], ["--to", "Ana"]):
+        assert "other words" in juniper.refused("reveal", "Maro", *audience)
+    assert "A spy." in juniper.run("secrets") and juniper.run("reveal Maro -m Ferryman")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "text: |\n    Dusk.\n\n    > [!secret]- zzq\n    > zzq\n    >\n    > zzq\n    zzq\n\n    Dawn.",
+        "text: |\n    Dusk.\n    > [!note] GM only\n    %%a\n\n    b%%\n    > zzq\n\n    Dawn.",
+        "text: |\n    > [!tip] Dusk.\n    > > [!GM-notes]\n    > > zzq\n    >\n    > Dawn.",
+        "text: >\n    Dusk. Dawn.\n    > [!private]\n    > zzq",
+        "who: Ana\n  text: >\n    [!dm] zzq\n- type: session\n  recap: Dusk. Dawn.",
+    ],
+)
+def test_a_secret_callout_that_is_typed_into_a_log_stays_there(juniper, typed):
+    juniper.type_log(f"- type: narration\n  {typed}").play("build\nexport markdown")
+    made = juniper.files("site") | juniper.files("export") | {"json": juniper.run("export json").encode()}
+    assert [name for name, data in made.items() if b"zzq" in data] == []
+    assert all(word in made["json"] for word in (b"Dusk.", b"Dawn."))
+    (warning,) = json.loads(juniper.call("check --json").stdout)
+    assert warning["kind"] == "warning" and "shared file" in warning["fault"] and warning["file"].endswith("001.yaml")

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from journal.campaign.games import is_game, no_such_game
-from journal.log.comments import without_comments
+from journal.log.comments import public_part
 from journal.log.convert import convert_file
 from journal.log.document import Document, Fields, keyword
 from journal.log.fields import Name
@@ -45,7 +45,7 @@ def read_settings(name: str, data: bytes) -> Settings:
         raise refused("game", unknown.fault, unknown.remedy)
     settings.game = keyword(settings.game)
     for field in ("title", "gm", "description"):
-        setattr(settings, field, str(without_comments(getattr(settings, field))))
+        setattr(settings, field, str(public_part(getattr(settings, field))))
     for field in ("id", "theme"):
         if not all(char.isalnum() or char in "-_" for char in getattr(settings, field)):
             raise refused(field, f"`{field}` names a folder.", "Use only letters, digits, - and _.")
