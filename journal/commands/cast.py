@@ -88,7 +88,7 @@ class ChangeItems(Command):
 
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
         owner, to = state.holder(holder(state, self.who), "who"), holder(state, self.to)
-        event = Item(who=owner.name, gain=each_thing(self.gain), lose=each_loss(self.lose, [owner]), to=to)
+        event = Item(who=owner.name, gain=each_thing(self.gain), lose=each_loss(self.lose, [owner], context), to=to)
         for amount, name in filter(None, (as_quantity(thing) for thing in event.gain if not as_count(thing, owner))):
             context.hints.append(
                 f'That is one thing. To keep a number: `undo`, and `count "{owner.name}" {name} +{amount}`.'

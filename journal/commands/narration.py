@@ -70,7 +70,7 @@ class Narrate(Prose):
         beat = state.session.beats.get(told)
         near = [event.who] if state.find(event.who) else [event.by, *(beat.cast if beat else ())]
         event.gain = each_thing(self.gain)
-        event.lose = each_loss(self.lose, list(filter(None, map(state.find, near))))
+        event.lose = each_loss(self.lose, list(filter(None, map(state.find, near))), context)
         if image := context.picture(self.image, secret=self.secret):
             event.text = f"{self.text}\n\n![]({image})".lstrip()
         if self.secret and (event.gain or event.lose):

@@ -4,6 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import Annotated
 
+from journal.commands.access import forbidden, own_characters
+from journal.commands.context import Context
 from journal.commands.declaration import Option
 from journal.commands.names import full_name, roles
 from journal.log.problems import Fault
@@ -49,10 +51,25 @@ def each_thing(texts: Sequence[str]) -> list[str]:
     return [thing for text in texts for thing in several(text)]
 
 
-def each_loss(texts: Sequence[str], carriers: Sequence[Entity]) -> list[str]:
+def each_loss(texts: Sequence[str], carriers: Sequence[Entity], context: Context) -> list[str]:
     things = [thing for carrier in carriers for thing in carrier.items]
+    hidden = _hidden(carriers, context) if texts and not context.actor.is_gm else []
     words = [word for text in texts for word in ([text] if same_name(text, things) else several(text))]
-    return [_carried(word, things) for word in words]
+    if any(same_name(word, hidden) for word in words):
+        raise forbidden("That is another player’s private thing.")
+    return [_carried(word, [thing for thing in things if thing not in hidden]) for word in words]
+
+
+def _hidden(carriers: Sequence[Entity], context: Context) -> list[str]:
+    """Others' private things, by their names and as a seat shows them. No word of a player's may find one."""
+    from journal.campaign.queries.lookups import PRIVATE
+    from journal.campaign.queries.privacy import PrivateThings
+
+    state = context.history.present().state
+    own = own_characters(state, context.actor.name)
+    private = PrivateThings(state, context.history.chapter, apart_from=own)
+    things = [thing for one in carriers if one.key not in own for thing in one.items if private.is_named(thing)]
+    return things and [*things, PRIVATE]
 
 
 def _carried(word: str, things: list[str]) -> str:

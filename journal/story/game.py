@@ -110,9 +110,9 @@ class Game:
         """What this game knows of one character, place or thing."""
         return None
 
-    def private_things(self, state: CampaignState) -> Iterable[str]:
-        """Items to keep folded away, whoever holds them."""
-        return ()
+    def private_things(self, state: CampaignState) -> dict[str, str]:
+        """Items to keep folded away, whoever holds them, by the key of the character whose they were first."""
+        return {}
 
     def ordinary_things(self, state: CampaignState, beats: Callable[[int], list[Beat]]) -> Iterable[str]:
         """Items that are known to be none of those. `beats` gives a session's, by its number."""

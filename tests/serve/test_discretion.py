@@ -40,7 +40,12 @@ def test_a_private_item_reaches_only_its_owner_and_the_gm(moons, serve):
     assert ana.ask("state")[1]["wanderers"]["Kesh"] == moons.status()["wanderers"]["Kesh"]
 
     moons.run("item", "kesh", "--lose", LETTER, "--to", "party")
-    assert "unopened" not in json.dumps(ben.do("item", {"who": "party", "lose": ["letter"]}, dry_run=True))
+    guess, miss = (ben.send("item", {"who": "party", "lose": [word], "to": "Oro"}) for word in ("letter", "bottle"))
+    assert guess[0] == 422 and json.dumps(guess).replace("letter", "bottle") == json.dumps(miss)
+    for name in (LETTER, "a private thing"):
+        assert ben.send("item", {"who": "party", "lose": [name], "to": "Oro"})[0] == 403
+    for one in (ana, dana):
+        one.do("item", {"who": "party", "lose": ["letter"], "to": "Kesh"}, dry_run=True)
     moons.run("undo")
     assert theirs.next()["type"] == "item" and theirs.next()["type"] == "retract"
     ana.do("item", {"who": "Kesh", "lose": [LETTER], "to": "Oro"})

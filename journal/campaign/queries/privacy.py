@@ -1,7 +1,7 @@
 """Which words mean a private item. At the table, "A seed that nobody can identify" is just "his seed"."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import cached_property
 
 from journal.campaign.games import games_played
@@ -22,10 +22,14 @@ _SMALL = re.compile(f"{_FILLER}|{_AND}|{_LINK}")
 
 
 class PrivateThings:
-    def __init__(self, state: CampaignState, chapter: Callable[[int], Chapter]) -> None:
+    def __init__(
+        self, state: CampaignState, chapter: Callable[[int], Chapter], apart_from: Container[str] = ()
+    ) -> None:
+        """`apart_from` are the keys of the characters whose things do not count."""
         self._state = state
         self._chapter = chapter
-        self._names = {name_key(thing) for game in games_played(state) for thing in game.private_things(state)}
+        owned = (pair for game in games_played(state) for pair in game.private_things(state).items())
+        self._names = {name_key(thing) for owner, thing in owned if owner not in apart_from}
         heroes = (state.entities[key] for key in state.heroes)
         called = {word for hero in heroes for name in (hero.name, *hero.former) for word in name_key(name).split()}
         self._owner = re.compile("|".join(rf"\b{re.escape(word)}'s?(?!\w)" for word in called) or "(?!)")

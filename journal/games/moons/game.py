@@ -151,8 +151,8 @@ class Moons(Game):
             return wanderer_sheet(state.entities[key], world.sheets[key])
         return beast_sheet(key, world.beasts[key]) if key in world.beasts else None
 
-    def private_things(self, state: CampaignState) -> Iterable[str]:
-        return [sheet.private_item for sheet in moons_state(state).sheets.values() if sheet.private_item]
+    def private_things(self, state: CampaignState) -> dict[str, str]:
+        return {key: sheet.private_item for key, sheet in moons_state(state).sheets.items() if sheet.private_item}
 
     def ordinary_things(self, state: CampaignState, beats: Callable[[int], list[Beat]]) -> Iterable[str]:
         for number in sorted({sheet.made_in for sheet in moons_state(state).sheets.values()}):
