@@ -71,7 +71,10 @@ def add_if_allowed(command: Command, context: Context) -> Result:
     if not may_use(command.access, actor, context.history.present().state):
         raise forbidden("Only whoever runs the world may do this.")
     try:
-        result = transaction.add(command.additions(context))
+        additions = command.additions(context)
+        if not actor.is_confirmed and any(addition.session == SECRET for addition in additions):
+            raise forbidden(f"Whispers wait until the GM has confirmed that you are {actor.name}.")
+        result = transaction.add(additions)
     except (Fault, Refused):
         # What is wrong with it is no business of theirs, and could tell what another carries.
         _check_named(command, context)

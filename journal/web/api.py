@@ -108,10 +108,10 @@ class _Reader:
         return b"".join(messages)
 
     def _change_stamp(self, now: Now | None) -> str:
-        """A player's does not move with the seats, nor with secrets that they do not know."""
+        """A player's does not move with the others' seats, nor with secrets that they do not know."""
         live = self.visit.live
         seats = to_json(live.seating.roster()) if self.visit.seat.is_gm else b""
-        position = ascii((self._last, live.is_sound)).encode()
+        position = ascii((self._last, live.is_sound, self.visit.seat.is_confirmed)).encode()
         return digest(now.present.key if now else b"", position, live.pending, seats).hex()
 
 
@@ -119,7 +119,8 @@ async def _messages(reader: _Reader) -> AsyncIterator[bytes]:
     visit, sent = reader.visit, time.monotonic()
     yield reader.opening
     async for _ in visit.preview.changes.each():
-        if visit.live.seating.holder(visit.token) is None:
+        visit.holder = visit.live.seating.holder(visit.token)
+        if visit.holder is None:
             return
         news = await run_in_threadpool(reader.news) if reader.is_behind else reader.news()
         if news or time.monotonic() - sent >= HEARTBEAT - 1:

@@ -22,7 +22,6 @@ from journal.log.corrections import CORRECTIONS, Amend, Corrected, Record, Retra
 from journal.log.document import Fields
 from journal.log.entries import Entry, Log
 from journal.log.problems import Fault, Refused
-from journal.story.names import name_key
 from journal.story.state import TOLD
 
 # How many sessions back a stream can resume after a restart.
@@ -36,7 +35,7 @@ class Logged(Struct, dict=True):
     shapes: dict[str, type[Record]]
 
     def is_seen_by(self, actor: Actor) -> bool:
-        return self.session != SECRET or actor.is_gm or self._shared_with == name_key(actor.name)
+        return self.session != SECRET or actor.may_know(self._shared_with)
 
     @cached_property
     def _shared_with(self) -> str:

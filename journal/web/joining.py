@@ -118,9 +118,9 @@ def seats_values(visit: Visit) -> dict[str, Any]:
 
 
 class _SeatChange(Struct, forbid_unknown_fields=True):
-    action: Literal["approve", "refuse", "remove", "new-code"]
+    action: Literal["approve", "refuse", "confirm", "remove", "new-code"]
     number: str = ""  # of whoever is waiting
-    name: str = ""  # of the seat to remove
+    name: str = ""  # of the seat to confirm or remove
 
 
 def seats(visit: Visit) -> Response:
@@ -132,6 +132,8 @@ def seats(visit: Visit) -> Response:
         seating = visit.live.seating
         if change.action == "new-code":
             seating.code(new=True)
+        elif change.action == "confirm":
+            seating.confirm(change.name)
         elif change.action == "remove":
             seating.remove(change.name)
         else:

@@ -164,7 +164,7 @@ class SeatView:
         """What one player alone was told, and their whispers. A player's seat gets its own, whoever it names."""
         player = self.actor.player or player
         with suppress(Refused):
-            if player and b"shared_with" in (logs := Logs(self.campaign)).data(SECRET):
+            if player and self.actor.is_confirmed and b"shared_with" in (logs := Logs(self.campaign)).data(SECRET):
                 return list(SecretReplay(self._present.state, logs.log(SECRET), player).state.session.beats.values())
         return []
 

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from journal.campaign.storage.locks import locked
 from journal.campaign.storage.workspace import Campaign
@@ -31,13 +32,15 @@ _LOOKALIKES = str.maketrans("OIL", "011")
 
 class Seat(Actor, frozen=True):
     tokens: tuple[str, ...] = ()  # the hash of each device's
+    unconfirmed: str = ""  # that of the device which took the free name, until the GM says that it is theirs
 
     @property
     def actor(self) -> Actor:
-        return Actor(self.name, self.is_gm)
+        return Actor(self.name, self.is_gm, self.is_confirmed)
 
     def summary(self) -> dict[str, object]:
-        return {"name": self.name, "gm": self.is_gm, "devices": len(self.tokens)}
+        waits = {"unconfirmed": True} if self.unconfirmed else {}
+        return {"name": self.name, "gm": self.is_gm, "devices": len(self.tokens)} | waits
 
 
 class Claim(Struct):
@@ -59,14 +62,22 @@ class Roster(Struct):
     def seat(self, name: str) -> Seat | None:
         return next((seat for seat in self.seats if name_key(seat.name) == name_key(name)), None)
 
-    def admit(self, name: str, is_gm: bool, token: str) -> None:
+    def admit(self, name: str, is_gm: bool, token: str, *, is_confirmed: bool = True) -> None:
         """A token never changes its rank, so a seat that does loses its old ones."""
         old = self.seat(name)
         kept = old.tokens[1 - MOST_DEVICES :] if old and old.is_gm == is_gm else ()
         if not old and not is_gm and len(self.seats) >= MOST_SEATS:
             raise Fault(f"All {MOST_SEATS} seats are taken.", "Ask the GM to remove one.", "name")
         self.seats = [seat for seat in self.seats if seat is not old]
-        self.seats.append(Seat(old.name if old else name, is_gm, (*kept, token)))
+        earlier = old.unconfirmed if old and old.unconfirmed in kept else ""
+        seat = Seat(old.name if old else name, is_gm, tokens=(*kept, token))
+        self.seats.append(replace(seat, unconfirmed=earlier if is_confirmed else token))
+
+    def taken_seat(self, name: str) -> Seat:
+        if seat := self.seat(name):
+            return seat
+        remedy = did_you_mean(name, (seat.name for seat in self.seats), "`journal seat` lists the seats.")
+        raise Fault(f"“{clip(name)}” has no seat.", remedy, "name")
 
     def change_code(self) -> None:
         self.code, self.code_expires = new_id().upper(), time.time() + CODE_HOURS * 3600
@@ -125,8 +136,10 @@ class Seating:
             replace_file(self.path, self._stored(), msgspec.json.encode(roster))
 
     def holder(self, token: str) -> Seat | None:
+        """The seat, as this one device holds it."""
         hashed = _hashed(token)
-        return next((seat for seat in self.roster().seats if hashed in seat.tokens), None)
+        seat = next((seat for seat in self.roster().seats if hashed in seat.tokens), None)
+        return seat and replace(seat, is_confirmed=hashed != seat.unconfirmed)
 
     def claim_of(self, token: str) -> Claim | None:
         hashed = _hashed(token)
@@ -140,7 +153,7 @@ class Seating:
         return token
 
     def join(self, name: str) -> str:
-        """A player's token. If the seat is taken, it is good only once the GM approves."""
+        """A player's token. If the seat is taken, it is good only once the GM approves. If not, secrets wait."""
         token = new_token()
         with self._changing() as roster:
             name = self._checked(name, roster, is_gm=False)
@@ -149,7 +162,7 @@ class Seating:
                 claim = Claim(seat.name, secrets.choice(list(numbers)), _hashed(token), time.time() + WAIT_MINUTES * 60)
                 roster.claims = [*roster.claims, claim][-MOST_DEVICES:]
             else:
-                roster.admit(name, False, _hashed(token))
+                roster.admit(name, False, _hashed(token), is_confirmed=False)
         return token
 
     def _checked(self, name: str, roster: Roster, is_gm: bool) -> str:
@@ -170,12 +183,17 @@ class Seating:
             if approve:
                 roster.admit(self._checked(claim.name, roster, is_gm=False), False, claim.token)
 
+    def confirm(self, name: str) -> Seat:
+        """Whoever took this name is that player, and may have their secrets."""
+        with self._changing() as roster:
+            seat = roster.taken_seat(name)
+            roster.seats[roster.seats.index(seat)] = replace(seat, unconfirmed="")
+        return seat
+
     def remove(self, name: str) -> Seat:
         """The code changes too, or they could join again."""
         with self._changing() as roster:
-            if (seat := roster.seat(name)) is None:
-                remedy = did_you_mean(name, (seat.name for seat in roster.seats), "`journal seat` lists the seats.")
-                raise Fault(f"“{clip(name)}” has no seat.", remedy, "name")
+            seat = roster.taken_seat(name)
             roster.seats.remove(seat)
             roster.claims = [claim for claim in roster.claims if claim.name != seat.name]
             roster.change_code()

@@ -12,6 +12,9 @@ def test_an_evening_from_behind_the_screen(moons, evening, tmp_path):
     gm, ana, ben = table.gm(), table.phone("Ana"), table.phone("Ben")
 
     gm.tab("Secrets").sees("Arrows <b>hiss</b>.")
+    ana.tab("Secrets").sees("until the GM confirms").is_accessible().tab("Play")
+    gm.tap("Yes, it is Ana").tap("Yes, it is Ben")
+    expect(gm.page.get_by_text("Yes, it is")).to_have_count(0)
     spot = gm.page.get_by_role("button", name="Play to the table").first.bounding_box()
     gm.tap("Play to the table").sees("Played")
     ben.sees("Ambush")

@@ -15,7 +15,6 @@ from journal.log.corrections import Corrected
 from journal.log.entries import Entry, new_id, whole_id
 from journal.log.problems import Fault, Refused
 from journal.log.writer import appended
-from journal.story.names import name_key
 
 
 class Target(Struct):
@@ -55,7 +54,7 @@ def _secret_id(history: History, word: str, actor: Actor) -> str:
         log = corrected(history.log(SECRET))
     except Refused:
         return ""  # a slip in a public id must not print a broken line of the secret log
-    ids = [one.id for one in log.log.entries if actor.is_gm or shared_with(one, log) == name_key(actor.name)]
+    ids = [one.id for one in log.log.entries if actor.may_know(shared_with(one, log))]
     if (whole := whole_id(word, ids)) not in ids:
         return ""
     if whole in history.present().state.revealed and whole not in SecretReplay.of(history).pending:

@@ -17,8 +17,10 @@ _MOST_PROBLEMS = 5
 def values(sitting: Sitting) -> Values:
     tab = "" if sitting.view.player else sitting.visit.request.query_params.get("tab", "")
     objections = sitting.seen.objections()
+    roster = sitting.visit.live.seating.roster()
     shown: Values = {
-        "claims": sitting.visit.live.seating.roster().claims,
+        "claims": roster.claims,
+        "unconfirmed": [seat.name for seat in roster.seats if seat.unconfirmed],
         "problems": (sitting.troubles or objections)[:_MOST_PROBLEMS],
         "objected": bool(objections) and not sitting.troubles,
         "tab": tab,

@@ -42,6 +42,14 @@ class AnswerClaim(HostCommand):
         return []
 
 
+class ConfirmSeat(HostCommand):
+    name: Annotated[str, Option()]
+
+    def run(self, visit: Visit) -> list[str]:
+        visit.live.seating.confirm(self.name)
+        return []
+
+
 class RemoveSeat(HostCommand):
     """Their phones are shut out, and the code changes. Their characters stay."""
 
@@ -102,6 +110,7 @@ HOSTING: dict[str, type[HostCommand]] = {
     "sync": Sync,
     "publish": Publish,
     "seat answer": AnswerClaim,
+    "seat confirm": ConfirmSeat,
     "seat remove": RemoveSeat,
     "seat code": ChangeCode,
 }

@@ -116,4 +116,5 @@ def own_secrets(sitting: Sitting) -> Values:
         if (player := entry.word("shared_with")) and bool(same_name(entry.word("author"), [player])) == actor.is_gm
     )
     beats = sitting.seen.shared_with(sitting.view.player)
-    return {"latest": next(theirs, ""), "cards": [cards.card(beat) for beat in reversed(beats)]}
+    shown = [cards.card(beat) for beat in reversed(beats)]
+    return {"latest": next(theirs, ""), "cards": shown, "is_confirmed": sitting.seen.actor.is_confirmed}
