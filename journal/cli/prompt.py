@@ -23,6 +23,7 @@ from journal.cli.panels import bar
 from journal.cli.repl_parser import words_of
 from journal.cli.report import advice_lines
 from journal.commands.names import everything
+from journal.log.entries import Log
 from journal.log.problems import Fault, Refused, errors
 from journal.story.beats import summary
 from journal.story.names import name_key
@@ -111,6 +112,7 @@ class Prompt:
             style=_STYLE,
             color_depth=ColorDepth.DEPTH_1_BIT if os.environ.get("NO_COLOR") else None,
         )
+        self._heard = b""
         self._seen: set[str] = set()
         self._news: list[str] = []
         self._status = ""
@@ -136,7 +138,10 @@ class Prompt:
 
     def _hear(self, history: History) -> None:
         """Whatever is new, unless it is our own doing, came from elsewhere."""
-        beats, log = history.present().state.session.beats, history.readable_log(history.latest)
+        beats, data = history.present().state.session.beats, history.data(history.latest)
+        # Reading the whole evening again would double the wait for each roll.
+        log = Log.or_problem("", data.removeprefix(self._heard), history.latest)
+        log, self._heard = history.readable_log(history.latest) if log.problems else log, data
         fresh = [entry for entry in log.entries if entry.id not in self._seen and entry.id not in self.cli.written]
         self._news += [summary(beats[entry.id]) if entry.id in beats else f"a {entry.type}" for entry in fresh]
         self._seen |= log.by_id.keys()

@@ -57,6 +57,9 @@ class Builder:
 def _serve_builds() -> None:
     """Each reply is some tuples of progress, and then a `Built` or a list of problems."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        # A tap that lands during a build comes first.
+        os.nice(10)
     replies, sys.stdout = sys.stdout.buffer, sys.stderr
     known: dict[str, Campaign] = {}
 

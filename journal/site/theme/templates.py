@@ -10,7 +10,7 @@ import jinja2
 from jinja2.bccache import Bucket
 from jinja2.runtime import Macro
 from jinja2.sandbox import ImmutableSandboxedEnvironment
-from msgspec import Struct
+from msgspec import Struct, msgpack
 
 from journal.campaign.cache import Store, code_version
 from journal.campaign.storage.user_folders import cache_home
@@ -75,13 +75,13 @@ class Templates(ImmutableSandboxedEnvironment):
         self.globals.update(values)
         self.filters.update(counted=counted, listing=listing, plural=plural, long_date=long_date, roman=roman)
         self.filters["remembered"] = self._remembered
-        self._outputs: dict[tuple[Macro, str], str] = {}
+        self._outputs: dict[tuple[Macro, bytes], str] = {}
 
     def _remembered(self, macro: object, *values: Any) -> str:
         """`macro|remembered(values)` calls an imported macro once for those values, however many seats show them."""
         if not isinstance(macro, Macro):
             raise TypeError("`remembered` takes a macro")
-        key = macro, repr(values)
+        key = macro, msgpack.encode(values, enc_hook=repr)
         if (output := self._outputs.get(key)) is None:
             if len(self._outputs) >= _MOST_REMEMBERED:
                 self._outputs.clear()
