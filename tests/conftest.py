@@ -25,6 +25,11 @@ not_on_windows = pytest.mark.skipif(
 )
 
 
+def needs(program):
+    """In CI, a test that lacks its program fails instead."""
+    return pytest.mark.skipif(not shutil.which(program) and not os.environ.get("CI"), reason=f"needs {program}")
+
+
 class Table:
     def __init__(self, root):
         self.root = root

@@ -1,6 +1,7 @@
 """Taking the campaign to other tools."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import click
 
@@ -8,6 +9,11 @@ from journal.cli.context import here
 from journal.cli.output import say, say_next
 from journal.log.problems import Fault
 from journal.wording import clip, counted
+
+if TYPE_CHECKING:
+    from journal.campaign.queries.view import View
+
+_PAPERS = click.Choice(["a4", "letter", "a5"], case_sensitive=False)
 
 
 @click.group()
@@ -47,9 +53,33 @@ def epub(who: str | None, out: Path | None) -> None:
 
     Example: journal export epub --who Kesh
     """
+    from journal.export.epub import save_epub, to_epub
+
+    view, hero, usual = _book(who, "epub")
+    save_epub(here().workspace, out or usual, to_epub(view, hero))
+    say(("The book is made", "strong"), f": {out or usual}")
+
+
+@export.command()
+@click.option("--who", metavar="NAME", help="Only this character’s saga.")
+@click.option("--paper", type=_PAPERS, default="a4", help="[default: a4]")
+@click.option("--out", type=click.Path(path_type=Path), metavar="FILE", help="[default: export/SLUG.pdf]")
+def pdf(who: str | None, paper: str, out: Path | None) -> None:
+    """Make the saga into a book to print.
+
+    Example: journal export pdf --paper a5
+    """
+    from journal.export.pdf import save_pdf, to_pdf
+
+    view, hero, usual = _book(who, "pdf")
+    save_pdf(here().workspace, out or usual, to_pdf(view, hero, paper))
+    say(("The book is made", "strong"), f": {out or usual}")
+
+
+def _book(who: str | None, suffix: str) -> tuple["View", str, Path]:
+    """The players' view, the key of the one whose saga it is, and the book's usual path."""
     from journal.campaign.queries.view import View
     from journal.commands.names import full_name
-    from journal.export.epub import save_epub, to_epub
     from journal.site.addresses import stem
 
     view, hero = View(here().campaign), ""
@@ -57,9 +87,7 @@ def epub(who: str | None, out: Path | None) -> None:
         hero = view.state.entity(full_name(view.state, who), "who").key
         if hero not in view.state.heroes:
             raise Fault(f"{clip(view.state.name(hero))} is not played, and has no saga.", "Name a player’s character.")
-    out = out or here().workspace.root / "export" / f"{view.campaign.slug}{hero and '-' + stem(hero)}.epub"
-    save_epub(here().workspace, out, to_epub(view, hero))
-    say(("The book is made", "strong"), f": {out}")
+    return view, hero, here().workspace.root / "export" / f"{view.campaign.slug}{hero and '-' + stem(hero)}.{suffix}"
 
 
 @export.command("json")

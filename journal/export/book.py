@@ -17,8 +17,10 @@ from journal.site.render.prose import excerpt, to_html, to_plain
 from journal.site.render.tales import Tale, Tales
 from journal.site.theme import Values
 from journal.story.names import name_key, unlinked
+from journal.wording import plural
 
 _LONGEST_DESCRIPTION = 400
+_NOT_CAST = ("thread", "clock", "handout", "party")
 
 
 class Book:
@@ -97,15 +99,19 @@ class Book:
         state = self._view.state
         games = map(pages_of, state.played)
         backstories = {key: text for game in games for key, text in game.backstories(state).items()}
-        groups: dict[str, list[Values]] = {"The party": [], "Others": [], "Places": []}
+        groups: dict[str, list[Values]] = {"The party": [], "People": [], "Beasts": []}
         for key in sorted(filter(self._resolver.names, self._named), key=lambda key: name_key(state.name(key))):
             entity = state.entities[key]
+            if entity.kind in _NOT_CAST:
+                continue
             words = to_plain(self.prose(backstories.get(key) or entity.text)[0])
-            groups["The party" if key in state.heroes else "Places" if key in state.places else "Others"].append(
+            heading = "The party" if key in state.heroes else plural(entity.kind).capitalize()
+            groups.setdefault(heading, []).append(
                 {
                     "id": entity_address(key).removesuffix(".html"),
                     "name": entity.name,
                     "status": entity.status,
+                    "kind": state.places[key].kind if key in state.places else "",
                     "former": entity.former,
                     "text": excerpt(words, _LONGEST_DESCRIPTION),
                     "picture": self.picture(entity.image, PORTRAIT),

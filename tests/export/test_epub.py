@@ -1,13 +1,15 @@
 """The book."""
 
-import os
+import re
 import shutil
 import subprocess
 import zipfile
 from xml.etree import ElementTree
 
 import pytest
+from PIL import Image
 
+from tests.conftest import needs
 from tests.site.reading import picture
 from tests.site.test_markdown import PASTED
 
@@ -59,9 +61,17 @@ def test_it_replaces_no_other_file(played):
     assert "not an earlier export" in played.refused("export epub --out mine.epub")
 
 
-@pytest.mark.skipif(not shutil.which("epubcheck") and not os.environ.get("CI"), reason="needs epubcheck")
+def test_the_cover_and_the_map_ask_little_of_an_old_reader(played):
+    played.play("map roll --seed 1\nexport epub")
+    with zipfile.ZipFile(played.root / BOOK) as book:
+        assert Image.open(book.open("book/images/cover.jpg")).format == "JPEG"
+        assert b'<meta name="cover"' in book.read("book/package.opf")
+        assert not re.findall(rb"var\(|textPath|paint-order|prefers-color", book.read("book/images/map.svg"))
+
+
+@needs("epubcheck")
 def test_epubcheck_finds_no_error(played):
-    played.run("export epub")
+    played.play("map roll --seed 1\nexport epub")
     # Debian installs the jar itself under this name.
     checker = shutil.which("epubcheck")
     command = ["java", "-jar", checker] if zipfile.is_zipfile(checker) else [checker]

@@ -70,7 +70,9 @@ def scatter(box: Box, pace_x: float, pace_y: float, jitter: float = 0.7) -> Iter
 
 
 class Canvas:
-    def __init__(self, features: Sequence[Feature], prefix: str) -> None:
+    def __init__(self, features: Sequence[Feature], prefix: str, *, is_plain: bool = False) -> None:
+        # E-readers and the PDF's typesetter know only the plainest SVG.
+        self.is_plain = is_plain
         self.features = features
         self.sites = [site for feature in features if (site := site_of(feature))]
         self.prefix = prefix

@@ -68,6 +68,8 @@ def draw_labels(canvas: Canvas, *, on_photo: bool = False) -> str:
     """A photo has its own terrain, so there every name stands beside its pin, with a stronger halo."""
     labels = "".join(_label(canvas, site, on_photo) for site in _named(canvas) if on_photo or site.kind != "ocean")
     halo = nib("paper", 18) if on_photo else nib("paper", 10, 0.8)
+    if canvas.is_plain:
+        return f"<g {halo}>{labels}</g>{labels}"
     return f'<g {halo} paint-order="stroke">{labels}</g>'
 
 
@@ -257,6 +259,11 @@ def _lettered(canvas: Canvas, setting: Setting, hand: Hand) -> str:
     style += ' font-style="italic"' * hand.italic + ' font-weight="bold"' * hand.bold
     if setting.baseline:
         points = shifted(setting.baseline, repeat(hand.size * 0.32))
+        if canvas.is_plain:
+            (across, down), (start, *_, end) = _mean(points), points
+            slope = math.degrees(math.atan2(end[1] - start[1], end[0] - start[0]))
+            turn = f"translate({across:.0f} {down:.0f}) rotate({slope:.0f})"
+            return f'<g transform="{turn}"><text {style}>{escape(setting.lines[0])}</text></g>'
         # Letters that run off the path vanish, so it goes on past both ends.
         spare = 200 * len(points) / length_of(points)
         points = [between(points[0], points[1], -spare), *points, between(points[-1], points[-2], -spare)]

@@ -12,7 +12,7 @@ from journal.drawing.worldmap.labels import draw_labels, letter_seas
 from journal.drawing.worldmap.marks import draw_party, draw_pins, draw_route
 from journal.drawing.worldmap.model import SHEET_HEIGHT, SHEET_WIDTH, UNIT, Box, Feature, Leg, around
 from journal.drawing.worldmap.ornaments import SHEET, draw_border, draw_cartouche, draw_compass, draw_grain
-from journal.drawing.worldmap.palette import NIGHT, PIN_RULES, SHEET_RULES, stylesheet
+from journal.drawing.worldmap.palette import NIGHT, PIN_RULES, SHEET_RULES, by_day, stylesheet
 from journal.drawing.worldmap.peaks import raise_hills, raise_peaks, survey_mountains
 from journal.drawing.worldmap.plains import draw_plains
 from journal.drawing.worldmap.rivers import draw_brooks, draw_rivers
@@ -74,11 +74,14 @@ def draw_world(
     party: XY | None = None,
     backdrop: str = "",
     prefix: str = "m",
+    is_plain: bool = False,
 ) -> str:
-    """Both layers in one SVG, to put in a page or save as a file."""
-    canvas = Canvas(features, prefix)
+    """Both layers in one SVG, to put in a page or save as a file. A plain one is for a book."""
+    canvas = Canvas(features, prefix, is_plain=is_plain)
     layers = _photo(canvas, backdrop, _WHOLE) if backdrop else (_terrain(canvas, title, scale)[0], "")
-    return _play(canvas, layers, route, draw_party(party, _WHOLE), _WHOLE, title, on_photo=bool(backdrop))
+    drawing = _play(canvas, layers, route, draw_party(party, _WHOLE), _WHOLE, title, on_photo=bool(backdrop))
+    # epubcheck knows no such role.
+    return by_day(drawing).replace('role="group"', 'role="img"', 1) if is_plain else drawing
 
 
 def _terrain(canvas: Canvas, title: str, scale: float) -> tuple[str, str]:

@@ -1,5 +1,7 @@
 """Ink and watercolour on parchment by day; moonlight and lit windows by night."""
 
+import re
+
 COLOURS = {
     "paper": ("#f0e3c2", "#2e3958"),
     "margin": ("#f5ecd4", "#171d32"),
@@ -57,6 +59,13 @@ SHEET_RULES = f".wm-night{{display:none}}{_DARK}{{.wm-night{{display:inline}}.wm
 
 def colour(name: str) -> str:
     return f"var(--wm-{name})"
+
+
+def by_day(drawing: str) -> str:
+    """With its colours written out, and no night: many e-readers know no CSS variables, and would draw it black."""
+    drawing = re.sub(r"--wm-\w+:[^;]*;", "", drawing).replace(f"{_DARK}{{.worldmap{{}}}}", "")
+    drawing = drawing.replace(SHEET_RULES, ".wm-night{display:none}")
+    return re.sub(r"var\(--wm-(\w+)\)", lambda found: COLOURS[found[1]][0], drawing)
 
 
 def stylesheet(body: str, rules: str = "", by_night: bool = True, is_sheet: bool = False) -> str:
