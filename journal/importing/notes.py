@@ -8,9 +8,9 @@ from msgspec import Struct
 
 from journal.importing.folder import Folder
 from journal.log.document import Cut, Document, Raw, field_name
+from journal.log.front_matter import FRONT_MATTER
 from journal.log.problems import Refused
 
-_FRONT_MATTER = re.compile(r"(?sm)\A\s*---[ \t]*\n(.*?)^(?:---|\.\.\.)[ \t]*$")
 _PROPERTY_START = re.compile(r"(?m)^(?=[^\s#\]}-])")
 _INLINE_FIELD = re.compile(r"(?m)^[ \t>*-]*(\w[\w -]{0,40})\**::\**[ \t]*(\S.*)$")
 _REFERENCE = re.compile(r'(?m)^\[([^\[\]\n^]+)\]: +(\S*[./]\S+)(?: +".*")? *$')
@@ -58,7 +58,7 @@ def read_notes(folder: Folder) -> Iterator[Note]:
         if (text := folder.text(file)) is None:
             continue
         properties: dict[str, list[str]] = {}
-        if found := _FRONT_MATTER.match(text):
+        if found := FRONT_MATTER.match(text):
             for name, values in _properties(found[1]):
                 properties.setdefault(field_name(name), []).extend(values)
             # A note may also open with a rule, and have another further down.

@@ -10,8 +10,8 @@ from msgspec import Struct
 
 from journal.campaign.tables.grids import from_grid
 from journal.campaign.tables.table import RANGE, Row, Table, titled
+from journal.log.front_matter import without_front_matter
 
-_FRONT_MATTER = re.compile(r"\A---\n.*?\n---\n", re.S)
 _NUMBERED = re.compile(rf"(?P<range>{RANGE})(?:(?P<mark>[.:)](?!\d)| ?[|=]| [-–—](?= ))| ) *(?P<text>.+)", re.I)
 _LONGEST_TITLE = 60
 
@@ -165,7 +165,7 @@ class _Reader:
 
 
 def read_markdown(text: str, file: str, stem: str) -> list[Table]:
-    text = _FRONT_MATTER.sub(lambda found: "\n" * found[0].count("\n"), text.replace("\r\n", "\n"))
+    text = without_front_matter(text.replace("\r\n", "\n"))
     reader = _Reader(file, stem)
     for block in SyntaxTreeNode(_parser().parse(text)).children:
         reader.read(block)

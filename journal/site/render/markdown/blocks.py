@@ -7,8 +7,10 @@ from markdown_it import MarkdownIt
 from markdown_it.rules_core import StateCore
 from markdown_it.token import Token
 
+from journal.log.front_matter import without_front_matter
+
 # Words between two rules are not front matter unless they start with a property's name.
-_FRONT_MATTER = re.compile(r"---[ \t]*\n[a-z_][\w-]*:(?:\s.*?)??\n---[ \t]*(?:\n|\Z)", re.DOTALL)
+_PROPERTY = r"[a-z_][\w-]*:\s"
 _CALLOUT = re.compile(r"\[!(?P<kind>[\w-]+)[^\]\n]*\](?P<fold>[+-]?) *(?P<title>.*)\n?")
 _TONES = {
     **dict.fromkeys(("tip", "hint", "important", "success", "check", "done"), "good"),
@@ -24,9 +26,7 @@ def blocks_plugin(markdown: MarkdownIt) -> None:
 
 
 def _front_matter(state: StateCore) -> None:
-    """It is left out, and every other line stays where it was."""
-    if found := _FRONT_MATTER.match(state.src):
-        state.src = "\n" * found[0].count("\n") + state.src[found.end() :]
+    state.src = without_front_matter(state.src, _PROPERTY)
 
 
 def _callouts(state: StateCore) -> None:
