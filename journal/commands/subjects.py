@@ -64,6 +64,9 @@ class Describe(Command, kw_only=True):
 
     def described(self, event: D, state: CampaignState, context: Context) -> D:
         event.status, event.parent = self.status or event.status, full_name(state, self.parent)
+        if event.parent:
+            # Replay lets a loop pass that `same` may have made, but nobody means to write one.
+            event.check_parent(state)
         event.aliases, event.fields, event.drop = self.alias, self.field, self.drop
         event.tags = [tag.strip() for tags in self.tag for tag in tags.split(",") if tag.strip()]
         event.image, event.background = context.picture(self.image, secret=self.secret), self.background

@@ -20,7 +20,7 @@ BONDS: tuple[str, ...] = get_args(Bond)
 
 def check_relation(state: CampaignState, who: str, to: str, field: str) -> None:
     one, other = state.find(who), state.find(to)
-    if name_key(who) == name_key(to) or (one and one is other):
+    if name_key(who) == name_key(to) or (one and one is other and not state.is_joined(one.key)):
         raise Fault(f"{clip(who)} cannot be their own relation.", "Name someone else.", field)
 
 
@@ -29,6 +29,8 @@ def relate(state: CampaignState, who: Entity, to: str, kind: str, beat: Beat) ->
     is_new = state.find(to) is None
     other = introduce(state, to, "person", beat)
     other.is_only_named |= is_new and name_key(to) not in state.duplicates
+    if other is who:
+        return other  # `same` has made them one
     bonds = state.relations.setdefault(who.key, {})
     before = bonds.pop(other.key, None) if kind == "none" else bonds.get(other.key)
     if kind != "none":

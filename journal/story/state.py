@@ -246,6 +246,10 @@ class CampaignState(Struct):
                 self.names[key] = entity.key
                 entity.aliases += filter(None, [duplicate.alias])
 
+    def is_joined(self, key: str) -> bool:
+        """Whether `same` has made one of it and another. What tied the two together then no longer holds."""
+        return any(self.names.get(name) == key for name in self.duplicates)
+
     def ancestors(self, key: str) -> list[str]:
         """What it is in, from the nearest outwards."""
         found = []

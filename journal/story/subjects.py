@@ -65,15 +65,24 @@ class Description(Lore, kw_only=True):
         lists = {name: kept(getattr(self, name)) + getattr(later, name) for name in ("aliases", "tags", "fields")}
         return replace(super().absorb(later), parent=later.parent or "".join(kept([self.parent])), drop=[], **lists)
 
+    def _loop(self, state: CampaignState) -> list[str]:
+        """The keys from its parent outwards, if they lead back to the subject."""
+        subject, parent = state.find(self.name), state.find(self.parent)
+        outwards = [parent.key, *state.ancestors(parent.key)] if parent else []
+        return outwards[: outwards.index(subject.key) + 1] if subject and subject.key in outwards else []
+
+    def check_parent(self, state: CampaignState) -> None:
+        if name_key(self.parent) == name_key(self.name):
+            raise Fault(f"{clip(self.name)} cannot be in itself.", "Name something else.", "in")
+        parent = state.entity(self.parent, "in")
+        if loop := self._loop(state):
+            fault = f"{clip(parent.name)} is in {clip(state.name(loop[-1]))}, so this would make a loop."
+            raise Fault(fault, "Take the one out of the other first, with `--drop`.", "in")
+
     def check_details(self, state: CampaignState) -> Iterator[Objection]:
         subject = state.find(self.name)
-        if self.parent:
-            if name_key(self.parent) == name_key(self.name):
-                raise Fault(f"{clip(self.name)} cannot be in itself.", "Name something else.", "in")
-            parent = state.entity(self.parent, "in")
-            if subject and subject.key in (parent.key, *state.ancestors(parent.key)):
-                fault = f"{clip(parent.name)} is in {clip(subject.name)}, so this would make a loop."
-                raise Fault(fault, "Take the one out of the other first, with `--drop`.", "in")
+        if self.parent and not any(map(state.is_joined, self._loop(state))):
+            self.check_parent(state)
         for pair in self.fields:
             if not all(part.strip() for part in pair.partition("=")):
                 raise Fault(f"“{clip(pair)}” is not LABEL=VALUE.", "Give it like `Seat=Saltmere`.", "fields")
@@ -86,7 +95,8 @@ class Description(Lore, kw_only=True):
             ):
                 yield Objection(f"{player} is someone at the table.", "Choose another alias.", "aliases")
         for word in self.drop:
-            if not (subject and same_name(word, _droppable(state, subject))):
+            was_parent = any(map(state.is_joined, replace(self, parent=word)._loop(state)))
+            if not (was_parent or (subject and same_name(word, _droppable(state, subject)))):
                 fault = f"{clip(self.name)} has no alias, tag, field or parent called “{clip(word)}”."
                 yield Objection(fault, "`journal status NAME` shows what there is.", "drop")
 
@@ -98,7 +108,7 @@ class Description(Lore, kw_only=True):
             beat.change(key, subject, "status", self.status, self.status_wording(name))
         for word in self.drop:
             _drop(state, subject, word, beat)
-        if self.parent and (parent := state.entity(self.parent, "in")).key != subject.parent:
+        if self.parent and (parent := state.entity(self.parent, "in")).key != subject.parent and not self._loop(state):
             beat.fact(key, "in", state.name(subject.parent) or None, parent.name, f"{name} is in {parent.name}")
             subject.parent = parent.key
         for alias in self.aliases:

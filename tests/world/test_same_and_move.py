@@ -113,3 +113,25 @@ def test_a_move_that_was_undone_can_be_made_again(moons):
     event = moons.play("session").json("count party coins +3")["id"]
     moons.play(f"move {event} --session 1\nundo\nmove {event} --session 1")
     assert [(one["session"], one["after"]) for one in moons.json("why party coins")["changes"]] == [(1, 3)]
+
+
+@pytest.mark.parametrize("names", ["Inn Town", "Town Inn"])
+@pytest.mark.parametrize(
+    "tied",
+    [
+        "place Inn --in Town",
+        "place Inn --in Town\nplace Inn --drop Town",
+        "place Street --in Town\nplace Inn --in Street",
+        "place Inn\nrelate Inn Town rival",
+    ],
+)
+def test_same_joins_two_that_were_tied_to_each_other(moons, tied, names):
+    before = moons.play(f"place Coast\nplace Town --in Coast\n{tied}").status()
+    gone, kept = names.split()
+    subjects = moons.play(f"same {names}\nbuild").status()["subjects"]
+    assert gone not in subjects and subjects[kept]["in"] == "Coast" and not moons.problems()
+    assert "loop" in moons.refused(f"place Coast --in {gone}") and "itself" in moons.refused(
+        f"place {kept} --in {gone}"
+    )
+    assert "own relation" in moons.refused(f"relate {names} friend")
+    assert moons.play("undo").status() == before
