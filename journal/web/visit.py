@@ -23,6 +23,7 @@ from starlette.requests import ClientDisconnect, Request
 from starlette.responses import HTMLResponse, RedirectResponse, Response
 
 from journal.campaign.cache import digest
+from journal.campaign.secrets.replay import SET_ASIDE
 from journal.campaign.storage.session_files import SECRET
 from journal.campaign.storage.workspace import Campaign
 from journal.log.comments import without_comments
@@ -130,7 +131,7 @@ class Visit:
             return _HOSTS_TROUBLE
         shown = replace(for_a_browser(problem, self.campaign.root), source="")
         if problem.file and (problem.session == SECRET or shown.file == "secrets.yaml"):
-            fault = "The secret log has an error." if problem.line else problem.fault
+            fault = "The secret log has an error." if problem.line and problem.code != SET_ASIDE else problem.fault
             return replace(shown, fault=fault, remedy="`journal secrets` on the host shows it.")
         if self.live.last is None and not actor.is_gm and problem.code not in ("usage", "forbidden"):
             return replace(_HOSTS_TROUBLE, remedy=ON_THE_TERMINAL)

@@ -207,3 +207,32 @@ def test_a_broken_secret_is_an_error_and_not_nothing(moons):
     moons.play("place Vault --secret\nperson Vault")
     message = moons.refused("secrets")
     assert "already the name of a person" in message and "Nothing is secret" not in message
+
+
+@pytest.mark.parametrize(
+    ("prepared", "played", "mending"),
+    [
+        ("place Vault", "person Vault", "name=Crypt"),
+        ("add faction Guild --in Town", "place Town --in Guild", "in="),
+        ("note Guild", "undo {guild}", "about=Town"),
+    ],
+)
+def test_no_public_event_shuts_the_gm_out_of_the_secrets(moons, tmp_path, prepared, played, mending):
+    guild = moons.play("place Town").json("add faction Guild")["id"]
+    secret = moons.json(f"{prepared} -m zzq --secret")["id"]
+    told = moons.json(f"reveal {secret} --to Ana")["id"]
+    moons.run(played.format(guild=guild))
+    moons.play("build --gm\nbuild --for Ana\nbuild\nperson Yan --secret\nreveal Yan")
+    for site in ("*/site", "*/for-ana*/site"):
+        assert any(b"zzq" in page.read_bytes() for page in (tmp_path / "secrets").glob(f"{site}/*/*.html"))
+    assert not any(b"zzq" in data for data in moons.files().values())
+    checked = moons.refused("check")
+    assert f"amend {secret} --set {mending.partition('=')[0]}=" in checked and f"undo {told}" in checked
+    assert "zzq" not in checked
+    assert "no problems" in moons.play(f"amend {secret} --set {mending}\nundo {told}").run("check")
+
+
+def test_notes_follow_a_secret_that_gives_way_to_a_public_namesake(moons):
+    vault = moons.json("place Vault --secret")["id"]
+    moons.play(f"note Vault Deep --secret\nperson Vault\namend {vault} --set name=Crypt\nnote Vault Tall --secret")
+    assert [one.get("about") for one in moons.json("secrets")["secrets"]] == [None, "Crypt", "Vault"]

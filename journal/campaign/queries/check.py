@@ -5,9 +5,10 @@ from msgspec.structs import replace
 from journal.campaign.replay.history import History
 from journal.campaign.storage.images import locate, opened
 from journal.campaign.storage.pdfs import read_pdf
+from journal.campaign.storage.session_files import SECRET
 from journal.campaign.storage.workspace import Campaign
 from journal.log.document import Document
-from journal.log.problems import Problem, Refused
+from journal.log.problems import Problem, Refused, errors
 from journal.wording import clip
 
 _FILES = {"image": "picture", "pdf": "PDF"}
@@ -38,7 +39,21 @@ def inspect(campaign: Campaign) -> tuple[list[Problem], int, int]:
                 problems.append(log.problem(fault, f"Put the file there, or amend the event’s `{field}`.", line))
             elif image:
                 problems += [problem for problem in _unreadable(campaign, image, field) if problem not in problems]
+    if not errors(problems):
+        problems += _in_secrets(history)
     return problems, len(history.numbers), events
+
+
+def _in_secrets(history: History) -> list[Problem]:
+    """Only the GM's machine has any. Others may be looking on, so no line is quoted."""
+    from journal.campaign.secrets.replay import replays_for
+
+    try:
+        has_secrets = history.campaign.settings.id and history.has_log(SECRET)
+        found = [one for replay in replays_for(history) for one in replay.troubles()] if has_secrets else []
+    except Refused as refused:
+        found = list(refused.problems)
+    return [replace(problem, source="") for problem in found]
 
 
 def settings_warnings(campaign: Campaign) -> list[Problem]:

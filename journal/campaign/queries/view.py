@@ -79,8 +79,9 @@ class View:
         if self.viewer.is_gm:
             self.prep = Prep(self._history)
             replay, title = self.prep.replay, "Secrets"
-            if found := errors(replay.problems):
+            if found := errors(replay.troubles()):
                 raise Refused(*found)
+            self.objections += replay.troubles()
             for item in self.prep.items:
                 for beat in item.beats if item.knowers else ():
                     beat.fields["known_to"] = item.knowers

@@ -4,6 +4,7 @@ Its entries are the GM's own, or are `shared_with` one player. No replay holds b
 """
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 import msgspec
 from msgspec.structs import replace
@@ -16,7 +17,7 @@ from journal.campaign.storage.session_files import SECRET
 from journal.log.corrections import CORRECTIONS, Corrected
 from journal.log.document import Fields
 from journal.log.entries import Entry, Log
-from journal.log.problems import Fault, Problem
+from journal.log.problems import Fault, Problem, errors
 from journal.story import EVENTS
 from journal.story.event import Event, Lore, Revealable, type_of
 from journal.story.game import Game
@@ -25,6 +26,9 @@ from journal.story.state import CampaignState, Revelation
 from journal.story.subjects import DETAILS, Description
 from journal.story.telling import Narration
 from journal.wording import listing
+
+# The code of an error in a secret that is well formed, but does not fit the story. A public event may cause one.
+SET_ASIDE = "set-aside"
 
 
 def secret_shapes(state: CampaignState) -> dict[str, type[Event]]:
@@ -67,6 +71,8 @@ class SecretReplay(Replay):
         # What later secrets may still call something that was revealed, perhaps under another name.
         self.aliases: dict[str, str] = {}
         self._revealed: set[str] = set()
+        # By the key of its old name, what a secret has been renamed to, where someone public has that name.
+        self._renamed: dict[str, str] = {}
         for entry in self.corrected.entries:
             if shared_with(entry, self.corrected) == name_key(player):
                 self._take(entry)
@@ -122,8 +128,33 @@ class SecretReplay(Replay):
     def step(self, entry: Entry, *, strict: bool = False) -> list[Problem]:
         self.pending.setdefault(entry.id, entry)
         problems = super().step(entry, strict=strict)
+        with suppress(Fault):
+            for problem in errors(problems) if not strict else ():
+                self._set_aside(entry, self.event(entry), problem)
         self.state.session.scene = self.public.session.scene
         return problems
+
+    def _set_aside(self, entry: Entry, event: Event, problem: Problem) -> None:
+        """It changes nothing, but its words can still be read."""
+        change = "name=NEW" if problem.code == "name-taken" else f"{problem.field or 'FIELD'}=…"
+        problem.remedy = f"Mend it with `journal amend {entry.id} --set {change}`, or undo it."
+        if self.player:
+            problem.remedy = f"Use `journal undo {entry.id}`, and tell {self.player} anew."
+        problem.fault, problem.code = f"This secret does not fit the story as it now is. {problem.fault}", SET_ASIDE
+        if isinstance(event, Revealable):
+            title = f"**{event.subject}**" if isinstance(event, Lore) else ""
+            picture = f"![]({image})" if (image := entry.word("image")) else ""
+            text = "\n\n".join(filter(None, (title, event.text, picture)))
+            self._apply(entry, Narration(text=text, reveals=event.reveals, shared_with=event.shared_with))
+
+    def _apply(self, entry: Entry, event: Event) -> None:
+        super()._apply(entry, event)
+        if isinstance(event, Lore) and event.introduces and not event.updates:
+            self._renamed |= {key: event.subject for key in map(name_key, event.was) if key in self.public.names}
+
+    def troubles(self) -> list[Problem]:
+        """Its errors, with those that a player's write may have caused as warnings: they must not stop the GM."""
+        return [replace(one, kind="warning") if one.code == SET_ASIDE else one for one in errors(self.problems)]
 
     def event(self, entry: Entry) -> Event:
         """It calls whatever has been revealed by its public name."""
@@ -135,6 +166,8 @@ class SecretReplay(Replay):
             if name_key(name) in self.aliases and field not in event.known:
                 setattr(event, field, self.public.name(self.aliases[name_key(name)]))
                 event.known = [*event.known, field]
+            elif name_key(name) in self._renamed and field not in event.known:
+                setattr(event, field, self._renamed[name_key(name)])
         if isinstance(event, Description) and name_key(event.parent) in self.aliases:
             event.parent = self.public.name(self.aliases[name_key(event.parent)])
         if isinstance(event, Narration) and event.of in self._revealed:
