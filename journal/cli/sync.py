@@ -15,6 +15,7 @@ from journal.cli.output import say, say_next, show_problems
 from journal.cli.sync_report import show_step
 from journal.git.campaigns import slugs_in
 from journal.git.merge.copies import join_copies
+from journal.git.merge.moves import follow_moves
 from journal.git.merge.sessions import Choices
 from journal.git.merge.trees import TreeMerger
 from journal.git.names.questions import settle_names
@@ -117,7 +118,8 @@ def merge(choices: Choices, dry_run: bool) -> None:
     with repository.locked():
         finisher = PullFinisher(merger, dry_run=dry_run)
         finisher.run(Report(partial(show_step, dry_run=dry_run)))
-        answers = [] if dry_run else settle_names(merger)
+        workspace = repository.workspace
+        answers = [] if dry_run else settle_names(merger) + follow_moves(workspace, workspace.slugs())
         for note in answers:
             say(note)
     is_idle = not (finisher.files or finisher.finished or answers)
@@ -128,7 +130,7 @@ def merge(choices: Choices, dry_run: bool) -> None:
         say("There is nothing to merge.")
     if dry_run:
         return
-    steps.require_sound(merger, set(repository.workspace.slugs()))
+    steps.require_sound(merger, set(workspace.slugs()))
     if not is_idle:
         verb = command_under_way(repository)
         say_next([f"`git {verb} --continue` goes on." if verb else "`journal sync` shares the result."])

@@ -5,6 +5,7 @@ from typing import Annotated, Any, ClassVar
 
 from msgspec import field
 
+from journal.campaign.queries.moves import standing_copies
 from journal.campaign.replay.session import shapes_of
 from journal.campaign.secrets.replay import secret_shapes
 from journal.campaign.storage.session_files import SECRET
@@ -56,6 +57,9 @@ class Undo(Command):
         if self.id:
             target = _own_target(self, self.id, context)
             targets = [(target.session, one) for one in target.with_repeats()]
+            # The event comes back where it was, and must not count twice.
+            for move in (one for one in target.log.moves if one.id == target.entry.id):
+                targets += standing_copies(context.history, move)
         else:
             targets = last_write(context.history, context.actor, self.session)
         # A bare undo is no new write, or a second one would bring the first back.

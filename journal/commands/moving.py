@@ -6,7 +6,7 @@ from typing import Annotated
 
 from msgspec.structs import replace
 
-from journal.campaign.cache import digest
+from journal.campaign.queries.moves import moved_id
 from journal.campaign.replay.history import History
 from journal.campaign.replay.session import corrected, shapes_of
 from journal.campaign.writing.targets import Target, find_target
@@ -17,7 +17,7 @@ from journal.commands.declaration import Argument
 from journal.commands.names import event_ids
 from journal.log.convert import convert
 from journal.log.corrections import CORRECTIONS, Amend, Retract
-from journal.log.entries import Entry, spell_id
+from journal.log.entries import Entry
 from journal.log.problems import Fault
 from journal.story.event import Event
 
@@ -46,7 +46,8 @@ class Move(Command):
         copies = [replace(copy, ruling=self.ruling.strip() or copy.ruling)]
         for teller in tellers:
             copies.append(replace(_copy(history, target, teller, goal.session, goal.after and copy.id), of=copy.id))
-        amends = [entry.id for entry in target.log.log.entries if entry.type == "amend" and entry.word("of") == told]
+        moved, entries = {told, *(teller.id for teller in tellers)}, target.log.log.entries
+        amends = [entry.id for entry in entries if entry.type == "amend" and entry.word("of") in moved]
         return [
             *(Addition(goal.session, one, is_stamped=True) for one in copies),
             Addition(target.session, self.signed(Retract(of=told, moved_to=goal.session, amends=amends))),
@@ -80,13 +81,7 @@ def _copy(history: History, target: Target, entry: Entry, session: int, after: s
     event = convert(target.log.amended.get(entry.id, target.log.log.by_id[entry.id]).values, shape)
     # With an id and no time, a narration would tell whatever it happens to follow.
     at = event.at or datetime.now(UTC).replace(microsecond=0)
-    return replace(event, id=_moved_id(history, entry.id, session), after=after, pin={}, at=at)
-
-
-def _moved_id(history: History, old: str, session: int) -> str:
-    """Two clones that make the same move give it one id, so that their merge holds the event once."""
-    new = spell_id(digest(f"{old} to {session}".encode(errors="replace"))[:8])
-    return _moved_id(history, new, session) if new in history.log(session).by_id else new
+    return replace(event, id=moved_id(history, entry.id, session), after=after, pin={}, at=at)
 
 
 def _follow(history: History, target: Target, moved: str) -> Iterator[Addition]:

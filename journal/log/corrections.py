@@ -32,7 +32,7 @@ class Record(Struct, kw_only=True, omit_defaults=True):
 class Retract(Record, tag="retract", kw_only=True):
     of: Name
     moved_to: int | None = None  # the session that has its copy
-    amends: list[Name] = []  # those that the copy has in it
+    amends: list[Name] = []  # those that the copy, and those of its narrations, have in them
 
 
 class Amend(Record, tag="amend", kw_only=True):
@@ -49,8 +49,13 @@ class Corrected:
         # Ids that are out of force, corrections included.
         self.retracted: set[str] = set()
         self.amended: dict[str, Entry] = {}
+        self.moves: list[Retract] = []
+        # By an event's id, the narrations that tell it, in force or not.
+        self.tellers: dict[str, list[str]] = {}
         for amend in reversed(self._read_corrections()):
             self._amend(amend)
+        # Those of `retracted` that a retract names. The others only tell one of these.
+        self.undone = frozenset(self.retracted)
         self._ordered = self._in_order([self.amended.get(entry.id, entry) for entry in log.entries])
         self.entries = self._in_force(self._ordered, told)
         if may_hold_private(log.text):
@@ -91,7 +96,6 @@ class Corrected:
         """Newest first, so that a retract is known to be in force before it acts. Returns the amends."""
         amends = []
         later: set[str] = set()
-        moves: list[tuple[Entry, Retract]] = []
         for entry in reversed(self.log.entries):
             later.add(entry.id)
             kind = entry.type
@@ -108,26 +112,19 @@ class Corrected:
                 continue
             if isinstance(correction, Retract):
                 self.retracted.add(correction.of)
-                moves += [(entry, correction)] * (correction.moved_to is not None)
+                if correction.moved_to is not None:
+                    self._note_move(entry, correction)
             else:
                 amends.append(entry)
-        self._warn_of_crossed_moves(moves, amends)
         return amends
 
-    def _warn_of_crossed_moves(self, moves: list[tuple[Entry, Retract]], amends: list[Entry]) -> None:
-        """While one clone moved an event, another may have amended it, or moved it elsewhere."""
-        first: dict[str, Retract] = {}
-        crossed = []
-        for entry, move in moves:
-            if (other := first.setdefault(move.of, move)).moved_to != move.moved_to:
-                fault = f"This event was moved both to session {move.moved_to} and to session {other.moved_to}."
-                crossed.append((entry, Fault(fault, f"Undo one copy, and then `journal undo {entry.id}`.")))
-        for entry in amends:
-            if (made := first.get(entry.word("of"))) and entry.id not in made.amends:
-                fault = f"This amend has no effect, since its event was moved to session {made.moved_to} meanwhile."
-                crossed.append((entry, Fault(fault, f"Amend it there, and then `journal undo {entry.id}`.")))
-        for entry, crossing in crossed:
-            self._warn(entry, crossing)
+    def _note_move(self, entry: Entry, move: Retract) -> None:
+        """While one clone moved an event, another may have moved it elsewhere."""
+        other = next((other for other in self.moves if other.of == move.of), move)
+        if other.moved_to != move.moved_to:
+            fault = f"This event was moved both to session {move.moved_to} and to session {other.moved_to}."
+            self._warn(entry, Fault(fault, f"`journal undo {entry.id}` takes the first of those back."))
+        self.moves.append(move)
 
     def _amend(self, amend: Entry) -> None:
         target = self.amended.get(amend.word("of")) or self.log.by_id[" ".join(amend.word("of").split())]
@@ -165,7 +162,6 @@ class Corrected:
         # What a narration would tell behind each entry. One placed with `after` parts no roll from its prose.
         offers: dict[str, str] = {}
         previous = ""
-        tells: dict[str, list[str]] = {}
         events = []
         for entry in ordered:
             kind, anchor = entry.type, entry.word("after")
@@ -177,12 +173,12 @@ class Corrected:
                 if tells_by_position(entry) and (telling := offers.get(anchor or previous)):
                     entry = _with_of(entry, telling)
                 offers[entry.id] = entry.word("of")
-                tells.setdefault(offers[entry.id], []).append(entry.id)
+                self.tellers.setdefault(offers[entry.id], []).append(entry.id)
             elif kind in told:
                 offers[entry.id] = entry.id
             previous = previous if anchor else entry.id
             events.append(entry)
-        fallen = list(self.retracted)
+        fallen, tells = list(self.retracted), dict(self.tellers)
         while fallen:
             tellers = tells.pop(fallen.pop(), [])
             self.retracted.update(tellers)

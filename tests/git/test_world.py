@@ -1,3 +1,5 @@
+import pytest
+
 from tests.world.conftest import PDF
 
 
@@ -30,13 +32,47 @@ def test_an_event_that_both_move_counts_once(ana, ben):
     assert ben.play("sync").status()["counts"] == {"party": {"coins": 3}}
 
 
-def test_an_amend_or_a_move_that_crosses_a_move_is_pointed_out(ana, ben):
+def told(clone, session):
+    return [entry["text"] for entry in clone.json(f"log --session {session}") if "text" in entry]
+
+
+@pytest.mark.parametrize(("mover_is_first", "way"), [(True, "sync"), (False, "sync"), (True, "rebase")])
+def test_what_crosses_a_move_follows_it(ana, ben, mover_is_first, way):
+    roll = ana.play("session\nsession").json("roll kesh d6 -m Dusk")["id"]
+    prose, gone = (ana.json(line)["id"] for line in ("narrate Rain", "narrate Oops --alone"))
+    ana.play(f"amend {roll} --set text=Dawn\nsync")
+    ben.play(f"sync\namend {roll} --set text=Noon\nundo {gone}")
+    ben.play(f"narrate Hail --of {roll}\namend {prose} --set text=Snow")
+    ana.play(f"move {gone} --session 2\nmove {roll} --session 1")
+    first, second = (ana, ben) if mover_is_first else (ben, ana)
+    first.run("sync")
+    assert "follows its event to session 1" in second.take_in(way).output
+    for clone in (second, first):
+        assert "no problems" in clone.play("sync").run("check")
+        assert [told(clone, number) for number in (1, 2, 3)] == [["Noon", "Snow", "Hail"], [], []]
+    ben.play("undo\nsync")
+    assert told(ben, 1) == ["Noon", "Rain", "Hail"]
+    ana.play("sync\nundo")
+    assert [told(ana, number) for number in (1, 3)] == [[], ["Noon", "Rain", "Hail"]]
+
+
+def test_an_amend_follows_an_event_that_was_moved_twice_and_counts_once(ana, ben):
     event = ana.play("session\nsession").json("narrate Dusk")["id"]
-    ana.play(f"amend {event} --set text=Dawn\nsync")
+    ana.run("sync")
     ben.play(f"sync\namend {event} --set text=Noon")
-    assert ana.play(f"move {event} --session 2\nsync").problems() == []
-    assert "This amend has no effect" in ben.call("sync").output
+    ana.play(f"move {event} --session 2")
+    ana.play(f"move {ana.json('log --session 2')[-1]['id']} --session 1\nsync")
+    assert told(ben.play("sync"), 1) == ["Noon"]
+    ana.play(f"sync\namend {ben.json('log --session 1')[-1]['id']} --set text=Night\nsync")
+    assert told(ben.play("sync\nsync"), 1) == ["Night"]
+
+
+def test_two_moves_of_one_event_are_pointed_out(ana, ben):
+    ana.play("session\nsession\nsync")
+    ben.run("sync")
     event = ben.json("narrate Night")["id"]
     ben.play(f"sync\nmove {event} --session 1")
     ana.play(f"sync\nmove {event} --session 2\nsync")
     assert "moved both to session" in ben.call("sync").output
+    ben.run("undo", ben.problems()[0].event)
+    assert told(ben, 1) + told(ben, 2) + told(ben, 3) == ["Night"] and not ben.problems()

@@ -135,3 +135,11 @@ def test_same_joins_two_that_were_tied_to_each_other(moons, tied, names):
     )
     assert "own relation" in moons.refused(f"relate {names} friend")
     assert moons.play("undo").status() == before
+
+
+def test_undoing_a_move_by_its_id_leaves_the_event_once(moons):
+    event = moons.play("session\nsession").json("count party coins +3")["id"]
+    moons.run(f"move {event} --session 2")
+    moons.run(f"move {moons.json('log --session 2')[-1]['id']} --session 1")
+    moons.run("undo", moons.json("log --all --session 3")[-1]["id"])
+    assert [(one["session"], one["after"]) for one in moons.json("why party coins")["changes"]] == [(3, 3)]

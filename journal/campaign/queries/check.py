@@ -1,7 +1,10 @@
 """A full replay that trusts no cache, and the checks that no single session can make."""
 
+from collections.abc import Iterator
+
 from msgspec.structs import replace
 
+from journal.campaign.queries.moves import stragglers
 from journal.campaign.replay.history import History
 from journal.campaign.storage.images import locate, opened
 from journal.campaign.storage.pdfs import read_pdf
@@ -39,9 +42,17 @@ def inspect(campaign: Campaign) -> tuple[list[Problem], int, int]:
                 problems.append(log.problem(fault, f"Put the file there, or amend the event’s `{field}`.", line))
             elif image:
                 problems += [problem for problem in _unreadable(campaign, image, field) if problem not in problems]
+    problems += _left_by_moves(history)
     if not errors(problems):
         problems += _in_secrets(history)
     return problems, len(history.numbers), events
+
+
+def _left_by_moves(history: History) -> Iterator[Problem]:
+    for one in stragglers(history):
+        fault = f"This {one.entry.type} has no effect yet, since its event was moved to session {one.goal} meanwhile."
+        problem = history.log(one.session).problem(fault, "`journal sync` takes it there.", one.entry.values.line)
+        yield replace(problem, kind="warning")
 
 
 def _in_secrets(history: History) -> list[Problem]:

@@ -25,7 +25,7 @@ class Target(Struct):
     def with_repeats(self) -> list[str]:
         """Two clones may each have undone one event, which returns only when both retracts are undone."""
         retracts = [entry for entry in self.log.log.entries if entry.type == "retract" == self.entry.type]
-        repeats = [entry.id for entry in retracts if entry.word("of") == self.entry.word("of")]
+        repeats = [one.id for one in retracts if all(one.word(f) == self.entry.word(f) for f in ("of", "moved_to"))]
         return list(dict.fromkeys([self.entry.id, *(one for one in repeats if one not in self.log.retracted)]))
 
     def tellers(self) -> list[str]:

@@ -132,7 +132,7 @@ class Transaction:
         first.more = [other.beat for other in others if other.beat and other.session == first.session]
         return first
 
-    def add_entries(self, logs: Mapping[int, Sequence[dict[str, Any]]]) -> None:
+    def add_entries(self, logs: Mapping[int, Sequence[dict[str, Any]]], *, can_undo: bool = True) -> None:
         """Many entries, with their ids, for many logs. One replay judges them all."""
         if not logs:
             return
@@ -143,7 +143,7 @@ class Transaction:
             log = self.history.log(number)
             self._old.setdefault(number, log.data if self.history.has_log(number) else None)
             pending[number] = extended(log, entries)
-            self._write += [(number, values["id"]) for values in entries if not is_first]
+            self._write += [(number, values["id"]) for values in entries if can_undo and not is_first]
         self.history = History(self.campaign, pending=pending, saving=not self.options.dry_run)
         self._secrets = {}
         caused = [one for one in self._problems() if one.kind != "warning" and (one.event, one.fault) not in known]

@@ -18,6 +18,7 @@ from journal.git.checkout.files import (
     unsaved,
 )
 from journal.git.checkout.message import commit_message
+from journal.git.merge.moves import follow_moves
 from journal.git.merge.sessions import Choices
 from journal.git.merge.trees import MergedTree, TreeMerger
 from journal.git.names.namesakes import find_namesakes, record_namesakes, save_namesakes
@@ -101,10 +102,16 @@ class _Sync:
         commit_play(repository, report, self.only)
         mark_checked(repository)
 
+    def _commit_mending(self, notes: list[str]) -> None:
+        if notes:
+            self.report.note(*notes)
+            self._commit()
+
     def _save(self, *, allow_loss: bool = False) -> None:
         PullFinisher(self.merger).run(self.report)
         self._branch()
         self._commit(allow_loss=allow_loss)
+        self._commit_mending(follow_moves(self.repository.workspace, self._slugs()))
         tracked = self.repository.stages()[0]
         for slug in self._slugs():
             if self.repository.home(slug) + SETTINGS not in tracked:
@@ -117,9 +124,7 @@ class _Sync:
         with repository.locked():
             # Only what is gone by now was deleted on purpose.
             self._save(allow_loss=self.merger.choices.allow_loss)
-            if notes := settle_names(self.merger):
-                report.note(*notes)
-                self._commit()
+            self._commit_mending(settle_names(self.merger))
             # Asked before more arrives.
             require_sound(self.merger, set())
         local, remote = self._branch(), Remote.of(repository)
