@@ -28,6 +28,8 @@ class Model(RuleBasedStateMachine):
         self.pushed = set()
         # Marks that must stay in the logs but need not be in force: corrections, and whatever anybody has undone.
         self.excused = set()
+        # How often each mark was moved. Two clones that move it to two sessions get it twice, with a warning.
+        self.moved = Counter()
         # For each narration, the roll that it may tell, and so be undone with.
         self.tells = {}
         # Those whose every byte is to be compared after this step: a player, or "" for anyone.
@@ -72,6 +74,17 @@ class Model(RuleBasedStateMachine):
             self.acknowledge(player, retracts)
             self.excused.update(retracts, before - player.in_force())
         return entries
+
+    def move_event(self, player, event, session):
+        """The logs then hold its words twice, and the story still once, under a new id."""
+        stored, before = player.stored(), player.in_force()
+        if player.record("move", event, "--session", session):
+            written = player.stored() - stored
+            # Two clones that make the same move give it the same id.
+            self.acknowledge(player, [mark for mark in written if not self.acknowledged[mark]])
+            left = before - player.in_force()
+            self.moved.update([*written, *left])
+            self.excused.update(left, (mark for mark in written if not mark.startswith("told")))
 
     def excuse_name(self, player, name):
         named = [entry for entry in player.listed() if entry.get("name", "").lower() == name.lower()]
@@ -122,8 +135,9 @@ class Model(RuleBasedStateMachine):
             assert not missing or player.errors(), f"Vanished from {player.name}'s story: {missing}"
 
     def _nothing_doubles(self, player, stored, in_force):
-        for found in (stored, in_force):
+        for found, moves in ((stored, 0), (in_force, 1)):
             doubled = [mark for mark, times in found.items() if times > max(self.acknowledged[mark], 1)]
+            doubled = [mark for mark in doubled if max(self.moved[mark], self.moved[self.tells.get(mark)]) <= moves]
             assert not doubled, f"Doubled for {player.name}: {doubled}"
 
     def _nothing_leaks(self, files):

@@ -17,6 +17,8 @@ class Player(Clone):
         super().__init__(clone(folder, name).root)
         self.name, self.home = name, folder / f"{name}-home"
         self.campaign_folder = self.root / "campaigns/road"
+        (self.campaign_folder / "tables").mkdir(exist_ok=True)
+        (self.campaign_folder / "tables/weather.md").write_text("- Rain\n- Dust\n")
         self.buffers = {path: path.read_text("utf-8") for path in self.logs()}
         # The acknowledged events that this clone must hold, and those of them that a sync has made safe.
         self.events, self.synced = set(), set()

@@ -3,6 +3,7 @@
 A new command is one more line in `COMMANDS`. Anything else is a rule that takes plain values and acts through `Model`.
 """
 
+import json
 import shlex
 
 from hypothesis import strategies as st
@@ -44,6 +45,7 @@ COMMANDS = (
     *("map begin", "map abandon", "map begin --seed 1", "map drop --dice 3", "map more", "map fewer"),
     *("map drop --all", "map move 'Crater 1'", "map name", "map finish --as-is"),
     "rename {name} {new}",
+    *("handout {name} {picture}", "diary kesh", "draw weather"),
     *("session --game blades", "character Kesh --set stress+=1", "roll kesh prowl", "act kesh assist"),
     *("sheet crew Crows --set heat+=1", "rules use pbta"),
 )
@@ -51,9 +53,11 @@ TYPED = ("type: narration", "type: xp\n  who: Kesh\n  from: Ben", "type: rest", 
 # Each gets its words from -m, and --secret. A {name} is a secret too.
 PREPARED = (
     *("scene {name}", "narrate", "add faction {name}", "thread {name}", "clock {name} --of 6", "clock Alarm +1"),
-    *("count kesh {name} +1", "handout {name} {picture}", "ask {name}", "roll kesh d20"),
+    *("count kesh {name} +1", "handout {name} {picture}", "ask {name}", "draw weather", "roll kesh d20"),
 )
 COMMENTS = ("", " %%{}%%", " <!-- {} -->")
+# Commands refuse this one.
+CALLOUT = " > [!secret] {}"
 NEAR_MISSES = ("—secret", "-secret", "--Secret", "--secert", "–secret", "-- secret")
 # A mark that any number of typed entries may share.
 ALIKE = "told0x"
@@ -90,8 +94,38 @@ class Rules(Model):
 
     @rule(who=who, line=st.sampled_from(COMMANDS), name=names, comment=comments)
     def command(self, who, line, name, comment):
-        words = shlex.split(line.format(name=name, new=self.marks.name()))
-        self.record(self.player(who), *words, "-m", self.words(comment))
+        player = self.player(who)
+        picture = player.home / "handout.jpg"
+        if "{picture}" in line:
+            self.marks.photo(picture)
+        words = shlex.split(line.format(name=name, new=self.marks.name(), picture=picture.as_posix()))
+        self.record(player, *words, "-m", self.words(comment))
+
+    @rule(who=who, back=picks, other=picks)
+    def same(self, who, back, other):
+        player = self.player(who)
+        subjects = list(json.loads(player.call("status --json").stdout or "{}").get("subjects", ()))
+        if subjects:
+            self.record(player, "same", pick(subjects, back), pick(subjects, other))
+
+    @rule(who=who, back=picks, to=picks)
+    def move(self, who, back, to):
+        player = self.player(who)
+        if (
+            target := pick([entry for entry in player.listed() if entry["type"] != "wanderer"], back)
+        ) and player.logs():
+            self.move_event(player, target["id"], pick(player.logs(), to).stem)
+
+    @rule(who=who, is_private=flags)
+    def import_note(self, who, is_private):
+        """One more note in the importer's own folder, with a part that is the GM's."""
+        player, mark = self.player(who), self.marks.public()
+        note = player.home / f"notes/People/{self.marks.name()}.md"
+        note.parent.mkdir(parents=True, exist_ok=True)
+        note.write_text(f"So {mark} it went.\n" + f"\n> [!secret]\n> {self.marks.secret()}\n" * is_private)
+        before = player.stored()
+        if player.attempt("import", note.parents[1]).exit_code == 0:
+            self.acknowledge(player, (player.stored() - before).elements())
 
     @rule(who=who, day=st.sampled_from((1, 8)))
     def new_session(self, who, day):
@@ -132,7 +166,14 @@ class Rules(Model):
         player.buffers[path] = text
         self.overwrite(player, path, text)
 
-    @rule(who=who, fields=st.sampled_from(TYPED), name=names, has_id=flags, is_stale=flags, comment=comments)
+    @rule(
+        who=who,
+        fields=st.sampled_from(TYPED),
+        name=names,
+        has_id=flags,
+        is_stale=flags,
+        comment=comments | st.just(CALLOUT),
+    )
     def type_entry(self, who, fields, name, has_id, is_stale, comment):
         player, mark = self.player(who), self.marks.public()
         path, text = self.opened(player, 0, is_stale)

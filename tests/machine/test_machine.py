@@ -15,7 +15,7 @@ from hypothesis.stateful import run_state_machine_as_test
 
 from tests.git import clones
 from tests.git.passphrases import give_passphrase
-from tests.machine.rules import COMMANDS, PREPARED, Rules
+from tests.machine.rules import CALLOUT, COMMANDS, PREPARED, Rules
 
 GAMES = int(os.environ.get("JOURNAL_GAMES", "0"))
 QUICK = settings(max_examples=4, stateful_step_count=20, phases=[Phase.generate])
@@ -90,6 +90,11 @@ def test_a_game_with_every_kind_of_step(new_game):
         ("pull", "dana", "--no-rebase", False),
         ("amend", "dana", 0, " <!-- {} -->"),
         ("undo", "dana", 1),
+        ("import_note", "dana", True),
+        ("same", "dana", 0, 1),
+        ("type_entry", "dana", "type: narration", "", True, False, CALLOUT),
+        ("new_session", "dana", 8),
+        ("move", "dana", 1, 0),
         ("build", "dana"),
         ("publish", "dana"),
         ("type_entry", "ben", "type: rest", "", False, False, ""),
