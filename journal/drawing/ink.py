@@ -19,7 +19,6 @@ GREAT = "var(--great,#85620a)"
 MIXED = "var(--mixed,#a1561a)"
 BAD = "var(--bad,#9c2a2a)"
 SKY = "var(--sky,#4a76a8)"
-SECRET = "var(--secret,#6a2c91)"
 SEA = "var(--sea,#27756f)"
 
 

@@ -3,8 +3,6 @@
 import unicodedata
 from functools import cache
 
-from msgspec import Struct
-
 from journal.drawing.svg import escape, num
 
 # No label is this long, and the limit bounds both the work and a pile of accents.
@@ -75,24 +73,6 @@ def letter(
     style += f' fill="{fill}"' if fill else ""
     style += ' font-style="italic"' if italic else ""
     return f'<text x="{num(x)}" y="{num(y)}" font-size="{num(size)}"{style}>{escape(text)}</text>'
-
-
-class Label(Struct, frozen=True):
-    lines: list[str]
-    size: float
-
-    def centred_on(self, x: float, y: float, anchor: str) -> str:
-        top = y + self.size * (0.8 - len(self.lines) * 0.5)
-        rows = enumerate(self.lines)
-        return "".join(letter(x, top + row * self.size * 1.05, line, self.size, anchor=anchor) for row, line in rows)
-
-
-def fit(name: str, size: float, room: float, most: int) -> Label:
-    """Set a name a little smaller rather than break a word of it."""
-    longest = max((measure(word, 1) for word in brief(name).split()), default=0)
-    if longest * size > room and longest * (size - 2) < room:
-        size = int(room / longest * 10 - 0.01) / 10
-    return Label(wrap(name, size, room, most), size)
 
 
 def capitals(x: float, y: float, text: str, size: float, *, anchor: str = "middle", fill: str = "") -> str:

@@ -37,6 +37,11 @@ def map_address(key: str) -> str:
     return f"map.html#place-{stem(key)}"
 
 
+def ties_id(key: str) -> str:
+    """On the page of relations."""
+    return f"ties-{stem(key)}"
+
+
 def index_address(group: str, name: str, page: int = 1) -> str:
     """The list of a kind or a tag. No stem has a dot."""
     return f"{group}-{stem(name_key(name))}{f'.{page}' * (page > 1)}.html"

@@ -4,20 +4,17 @@ import subprocess
 import sys
 from itertools import combinations
 from pathlib import Path
-from random import Random
 from xml.etree import ElementTree
 
 import pytest
 
 from journal.drawing.emblem import draw_emblem
-from journal.drawing.graph import Edge, Node, draw_relations
 from journal.drawing.luck import draw_faces, draw_luck
 from journal.drawing.svg import escape, num
 from journal.games.juniper.drawing.journey import Step, draw_journey
 from journal.games.moons.ring import RingStat, draw_ring
 
 NAMES = ["Kesh", '</svg><b a="&">\x00\ud800\'', "月影" * 150, "W" * 300, "Tesh of the Long Reeds", "Ярослава", ""]
-KINDS = ["friend", "ally", "rival", "enemy"]
 SEALS = ["wanderer", "person", "beast", "place"]
 DEEDS = ["obstacle", "roll", "retreat", "vow", "vow-accepted", "vow-rejected", "vow-broken"]
 OUTCOMES = ["FARE", "FALTER", "FAIL", "FLOURISH"]
@@ -47,19 +44,10 @@ def ring(value=4, markers=2, name="Savagery"):
     return draw_ring(stats, focus=name.lower(), markers=markers, prefix="r")
 
 
-def relations(heroes, people, names=("Mother Vael",)):
-    rng = Random(people)
-    nodes = [Node(str(n), names[n % len(names)], f"people/person-{n}.html", n < heroes) for n in range(heroes + people)]
-    edges = [Edge(str(rng.randrange(heroes)), node.key, rng.choice(KINDS)) for node in nodes]
-    edges += [Edge(rng.choice(nodes).key, rng.choice(nodes).key, rng.choice(KINDS)) for _ in nodes]
-    return draw_relations(nodes, edges, prefix="g")
-
-
 def plates(name):
     return [
         journey(steps(28, name), name=name),
         ring(name=name),
-        relations(3, 40, [name]),
         draw_faces([1, 2, 3, 4, 5, 6]),
         draw_luck([(1, 2, 1.5), (2, 0, 1.5)]),
         *(draw_emblem(name, name, kind, is_hero=kind == "wanderer") for kind in SEALS),
@@ -80,7 +68,7 @@ def test_any_text_gives_a_named_well_formed_picture(name):
         assert not find(svg, "b")
         ids = re.findall(r' id="([^"]+)"', svg)
         assert len(ids) == len(set(ids))
-        assert all(name[:2] in ("j-", "r-", "g-") for name in ids)
+        assert all(name[:2] in ("j-", "r-") for name in ids)
         assert set(re.findall(r'(?:url\(|<use href="|<textPath href=")#([\w-]+)', svg)) <= set(ids)
         assert not re.search(r'(fill|stroke)="(?!var\(--|none|url)', svg)
 
@@ -129,25 +117,6 @@ def test_a_ring_has_one_slot_more_than_its_stat(value, markers):
     assert len(svg) < 3000
 
 
-@pytest.mark.parametrize(("back", "lines"), [("friend", ["friend"]), ("enemy", ["friend", "enemy"])])
-def test_two_who_feel_differently_get_a_line_each(back, lines):
-    nodes = [Node("a", "Kesh", "a.html", True), Node("b", "Oro", "b.html", False)]
-    svg = draw_relations(nodes, [Edge("a", "b", "friend"), Edge("b", "a", back), Edge("a", "?", "ally")], prefix="g")
-    assert [g.get("class") for g in find(svg, "g") if g.get("marker-end")] == lines + KINDS
-    assert ("marker-start" in svg) == (back == "friend")
-
-
-def test_four_hundred_people_are_all_drawn():
-    assert len({a.get("href") for a in find(relations(6, 400), "a")}) == 406
-
-
-@pytest.mark.parametrize("names", [["Oro"], NAMES], ids=["plain", "odd"])
-def test_a_huge_cast_is_cut_short_and_says_by_how_many(names):
-    svg = relations(6, 4000, names)
-    assert f"{4006 - len({a.get('href') for a in find(svg, 'a')}):,} more" in svg
-    assert len(svg.encode()) < 100_000
-
-
 def test_luck_is_the_running_surplus():
     assert "−1.5" in words(draw_luck([(1, 3, 2.5), (4, 0, 2.0)]))
     assert len(draw_luck([(n, n % 7, 3.1) for n in range(3000)])) < 12_000
@@ -162,7 +131,6 @@ def test_faces_are_counted_against_the_even_share():
 def test_pictures_of_nothing_say_so():
     assert words(draw_faces([])) == words(draw_faces([0] * 6)) == ["No dice have fallen yet."]
     assert words(draw_luck([])) == ["No rolls yet."]
-    assert "Nobody has been met yet." in words(draw_relations([], [], prefix="g"))
 
 
 @pytest.mark.parametrize("kind", SEALS)
@@ -173,8 +141,7 @@ def test_emblems_are_small_and_vary_with_the_seed(kind):
 
 
 def test_no_words_collide_or_leave_the_picture_on_a_phone(browser):
-    pictures = [relations(*cast, NAMES) for cast in ((1, 3), (4, 20), (6, 400))]
-    pictures += [journey(steps(14, name), name=name) for name in NAMES]
+    pictures = [journey(steps(14, name), name=name) for name in NAMES]
     pictures += [draw_faces([12345] * 6), draw_luck([(n, 9, 1) for n in range(3000)])]
     boxes = "texts => texts.map(text => text.getBoundingClientRect().toJSON()).filter(box => box.width)"
     page = browser.new_page(viewport={"width": 360, "height": 800})

@@ -5,7 +5,6 @@ from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from journal.campaign.storage.workspace import Workspace
-from journal.drawing.graph import Edge, Node, draw_relations
 from journal.site.build import build
 from tests.conftest import KESH, Table
 from tests.site.reading import broken_links, built, configure, contents, picture
@@ -135,23 +134,16 @@ def test_ties_that_are_secret_changed_or_ended(visit):
     page = visit("about-kesh.html")
     assert texts(page, ".bonds .is-secret") == ["Sil enemy secret", "Teshk former rival secret", "Quillon secret ally"]
     assert texts(page, ".bonds li:not(.is-secret)") == ["Old Maro friend", "Sil ally", "Teshk rival"]
-    page = visit("relations.html")
+    page = visit("relations.html#ties-kesh")
 
     def kinds(selector):
-        return sorted(page.locator(f"{selector} > g[marker-end]").evaluate_all("all => all.map(g => g.classList[0])"))
+        return sorted(page.locator(selector).evaluate_all("all => all.map(line => line.classList[1])"))
 
-    assert kinds(".secret-tie") == ["ally", "enemy", "enemy", "rival"]
-    assert kinds(".ended-tie") == ["ally", "friend", "rival"]
-    assert {"Quillon (secret)", "Linnet (has secrets)", "Plain"} <= set(texts(page, "svg a > title"))
-
-
-def test_a_crowded_graph_marks_its_wider_circle():
-    nodes = [Node(str(n), f"P{n}", "", n == 0, "has secrets" * (n in (0, 59))) for n in range(60)]
-    edges = [Edge("0", str(n), "ally") for n in range(1, 59)]
-    svg = draw_relations(
-        nodes, [*edges, Edge("0", "59", "ally", "ended"), Edge("0", "59", "enemy", "secret")], prefix="g"
-    )
-    assert '<use href="#g-ally-out-ended"' in svg and '<use href="#g-enemy-out-secret"' in svg
+    assert (kinds(".secret-tie"), kinds(".ended-tie")) == (["ally", "enemy"], ["ally", "rival"])
+    assert {"Quillon secret", "Sil has secrets", "Old Maro"} <= set(texts(page, ".graph-name"))
+    assert {"Kesh’s ally secretly ended", "Kesh’s enemy secret"} <= set(texts(page, ".graph-words i"))
+    page.locator(".graph-name", has_text="Teshk").click()
+    assert (kinds(".secret-tie"), kinds(".ended-tie")) == (["enemy", "rival"], ["friend", "rival"])
 
 
 def test_the_map_shows_where_they_think_a_place_is_and_where_it_is(sites, visit):

@@ -74,9 +74,8 @@ def test_the_gms_copy_marks_a_secret_status_and_a_secret_name(moons):
     moons.play("person Sil --secret --status traitor\nrelate Kesh Mask enemy --secret")
     site = build(Workspace(moons.root), gm=True).index.parent
     assert "traitor (secret)" in Document(site / "about-sil.html").text
-    assert all(
-        "Mask (secret)" in (site / name).read_text(encoding="utf-8") for name in ("relations.html", "search/names.js")
-    )
+    assert "Mask (secret)" in (site / "search/names.js").read_text(encoding="utf-8")
+    assert "Mask secret" in " ".join(Document(site / "relations.html").text.split())
 
 
 def test_only_the_gms_view_holds_a_secret(moons):

@@ -2,14 +2,13 @@
 
 from collections.abc import Iterator
 
-from markupsafe import Markup
-
 from journal.campaign.queries.lookups import has_page
 from journal.campaign.queries.secrecy import ENDED, SECRET, Tie, ties
-from journal.site.addresses import diary_address, entity_address, index_address, session_address, stem
+from journal.site.addresses import diary_address, entity_address, index_address, session_address, stem, ties_id
 from journal.site.context import MOST_CARDS, PagedTopic, SiteContext
 from journal.site.games import Profile, pages_of
 from journal.site.output import Page
+from journal.site.pages import relations
 from journal.site.pages.blurbs import Blurbs
 from journal.site.pages.details import Details
 from journal.site.pages.saga import book_links, books_of
@@ -30,7 +29,9 @@ _USUAL = Profile("entity.html", {})
 def pages(site: SiteContext, world: World) -> Iterator[Page]:
     state = site.state
     every_tie = list(ties(site.view.public, state))
-    yield from _relations(site, every_tie)
+    graphed = relations.with_memberships(site, every_tie)
+    in_graph = {key for tie in graphed for key in tie[:2]}
+    yield from relations.pages(site, graphed)
     yield _cast(site)
     own_ties: dict[str, list[Tie]] = {}
     # On a page, whom they feel something for comes before who feels something for them.
@@ -43,7 +44,7 @@ def pages(site: SiteContext, world: World) -> Iterator[Page]:
         if has_page(state, key):
             profile = next(filter(None, [game.profile(site, entity) for game in games]), None)
             profile = profile or (world.profile(key) if key in state.places else _USUAL)
-            yield from _entity(site, entity, profile, own_ties.get(key, []), details)
+            yield from _entity(site, entity, profile, own_ties.get(key, []), details, key in in_graph)
     # The address of a duplicate still leads somewhere.
     for key in sorted(state.duplicates.keys() - state.entities.keys()):
         if has_page(state, joined := state.names.get(key, "")):
@@ -53,7 +54,7 @@ def pages(site: SiteContext, world: World) -> Iterator[Page]:
 
 
 def _entity(
-    site: SiteContext, entity: Entity, profile: Profile, own_ties: list[Tie], details: Details
+    site: SiteContext, entity: Entity, profile: Profile, own_ties: list[Tie], details: Details, is_in_graph: bool
 ) -> Iterator[Page]:
     key, state, link = entity.key, site.state, site.link
     address = link(key)["href"]
@@ -73,6 +74,7 @@ def _entity(
         "at": entity.at and link(entity.at),
         "bonds": _bonds(site, key, [tie for tie in own_ties if tie[2] in BONDS]),
         "details": details.of(entity, [tie for tie in own_ties if tie[2] not in BONDS]),
+        "in_graph": f"relations.html#{ties_id(key)}" if is_in_graph else "",
         "mentions": mentions,
         "diary": key in site.diaries and diary_address(key),
         "vows": site.vows(key),
@@ -166,35 +168,3 @@ def _cast(site: SiteContext) -> Page:
     values = {"title": "The cast", "section": "cast.html", "crowds": crowds, "guides": site.guides}
     inputs = (cards, bool(state.places), blurbs.inputs)
     return site.page("cast.html", "cast.html", values, inputs, more)
-
-
-def _relations(site: SiteContext, every_tie: list[Tie]) -> Iterator[Page]:
-    state, view = site.state, site.view
-    keys = dict.fromkeys([*state.heroes, *(key for tie in every_tie for key in tie[:2])])
-    nodes = [(key, state.name(key), site.link(key)["href"], key in state.heroes, view.mark(key)) for key in keys]
-    history = PagedTopic(site, "bonds", "relations")
-
-    def more() -> Values:
-        from journal.drawing.graph import Edge, draw_relations
-        from journal.drawing.ties import Node
-
-        edges = [Edge(*tie) for tie in every_tie if tie[2] in BONDS]
-        drawn = {*state.heroes, *(key for edge in edges for key in (edge.source, edge.target))}
-        graph = draw_relations([Node(*node) for node in nodes if node[0] in drawn], edges, prefix="relation-graph")
-        return history.recent() | {"graph": Markup(graph) if edges else "", "people": _ties_by_subject(site, every_tie)}
-
-    values = {"title": "Relations", "section": "relations.html"}
-    yield site.page("relations.html", "relations.html", values, (nodes, every_tie, history.stamps), more)
-    yield from history.archives("Relations", "relations.html", "turns")
-
-
-def _ties_by_subject(site: SiteContext, every_tie: list[Tie]) -> list[Values]:
-    """Each of those who has a tie, the party first, with all of theirs in either direction."""
-    own: dict[str, list[Values]] = {}
-    for who, to, kind, mark in every_tie:
-        for key, other in ((who, to), (to, who)):
-            tie = {"other": site.state.name(other), "href": f"#ties-{stem(other)}", "is_theirs": key == who}
-            own.setdefault(key, []).append(tie | {"kind": kind, "mark": mark})
-    heroes = site.state.heroes
-    keys = sorted(own, key=lambda key: (key not in heroes, stem(key)))
-    return [site.link(key) | {"id": f"ties-{stem(key)}", "is_hero": key in heroes, "ties": own[key]} for key in keys]

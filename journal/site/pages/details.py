@@ -6,10 +6,22 @@ from journal.campaign.queries.secrecy import ENDED, SECRET, Tie
 from journal.site.addresses import index_address
 from journal.site.context import SiteContext
 from journal.site.theme import Values
-from journal.story.state import CLOCK, Entity
+from journal.story.state import CLOCK, CampaignState, Entity
 from journal.wording import plural
 
 MEMBER = "member"
+
+
+def is_person(state: CampaignState, key: str) -> bool:
+    return key in state.heroes or state.entities[key].kind == "person"
+
+
+def group_of(state: CampaignState, tie: Tie) -> str:
+    """Empty if the tie is no membership. `relate Vey Guild member` is the usual order, but the other is as clear."""
+    who, to, word, _ = tie
+    if word.lower() != MEMBER:
+        return ""
+    return who if is_person(state, to) and not is_person(state, who) else to
 
 
 def counts_of(site: SiteContext, entity: Entity) -> list[Values]:
@@ -51,7 +63,7 @@ class Details:
         public = site.view.public
         fields = [(label, value, False) for label, value in known.fields.items()]
         fields += [(label, value, True) for label, value in entity.fields.items() if known.fields.get(label) != value]
-        members = [tie for tie in ties if tie[2].lower() == MEMBER and self._is_group(tie, key)]
+        members = [tie for tie in ties if group_of(site.state, tie) == key]
         return {
             "parents": [site.link(one) for one in (public.ancestors(key) if known.parent else ())],
             "secret_parent": entity.parent not in ("", known.parent) and site.link(entity.parent),
@@ -66,22 +78,13 @@ class Details:
             "ties": [self._tie(key, tie) for tie in ties if tie not in members],
         }
 
-    def _is_group(self, tie: Tie, key: str) -> bool:
-        """`relate Vey Guild member` is the usual order, but the other is as clear."""
-        who, to = tie[:2]
-        is_reversed = self._is_person(to) and not self._is_person(who)
-        return key == (who if is_reversed else to)
-
-    def _is_person(self, key: str) -> bool:
-        return key in self._site.state.heroes or self._site.state.entities[key].kind == "person"
-
     def _contents(self, entity: Entity, members: list[Tie]) -> dict[str, list[Values]]:
         site, key = self._site, entity.key
         is_secret = {child: site.view.known(child).parent != key for child in self._children.get(key, ())}
         joined = {to if who == key else who: mark == SECRET for who, to, _, mark in members}
         groups: dict[str, list[Values]] = {}
         for child in sorted(is_secret | joined, key=lambda child: site.state.name(child).casefold()):
-            is_member = child in joined or (self._is_person(child) and key not in site.state.places)
+            is_member = child in joined or (is_person(site.state, child) and key not in site.state.places)
             heading = "Members" if is_member else plural(site.state.entities[child].kind).capitalize()
             about = {"kind": site.kind(child), "status": site.view.status(child)}
             hidden = is_secret.get(child, True) and joined.get(child, True)
