@@ -146,7 +146,7 @@
     const rest = isFocus ? [href && make("small", { className: "graph-page" }, "Open the page")] : further(one);
     const name = make("span", { className: "graph-name" }, nameOf(one), one.mark && " ", badge(one.mark));
     const words = make("span", { className: "graph-words" }, name, ...told.map((tie) => caption(tie, one)), ...rest);
-    one.seal = make("span", { className: "graph-seal", ariaHidden: "true" }, seal(one));
+    one.seal ??= make("span", { className: "graph-seal", ariaHidden: "true" }, seal(one));
     const link = make("a", href ? { href } : {}, one.seal, words);
     for (const type of ["pointerenter", "focus"]) link.addEventListener(type, () => light(one));
     for (const type of ["pointerleave", "blur"]) link.addEventListener(type, () => light(null));
