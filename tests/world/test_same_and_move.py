@@ -58,6 +58,14 @@ def test_same_refuses(moons, line, message):
     assert message in moons.play("person Vey\nplace Town").refused(line)
 
 
+def test_move_goes_to_a_later_session_too(moons):
+    roll = moons.json("roll kesh science --vs 1 -m Listens")["id"]
+    moons.play("narrate 'She hears it.'\nsession")
+    assert "Listens" in moons.run(f"move {roll} --session 2")
+    assert [event["type"] for event in moons.json("log --session 2")] == ["session", "roll", "narration"]
+    assert "roll" not in [event["type"] for event in moons.json("log --session 1")]
+
+
 def test_move_takes_the_prose_along_and_can_be_undone(moons):
     moons.run("session")
     roll = moons.json("roll kesh science --vs 1 -m Listens")["id"]

@@ -18,8 +18,8 @@ from journal.wording import clip, listing, said
 class Outlook:
     """A campaign from one session on, as much as a comparison needs."""
 
-    def __init__(self, history: History, since: int, player: str = "") -> None:
-        """Of the secret log, a `player` sees only what is shared with them."""
+    def __init__(self, history: History, since: int, player: str = "", shown: int | None = None) -> None:
+        """Of the secret log, a `player` sees only what is shared with them. `shown` is `since` by default."""
         self.status = status(history.present().state)
         if since == SECRET:
             replays = list(replays_for(history, player))
@@ -27,10 +27,10 @@ class Outlook:
             chapters = iter([replace(replay.chapter(), number=SECRET) for replay in replays])
         else:
             self.problems, chapters = history.present().all_problems(), history.chapters(since)
-        self.beats: dict[str, Beat] = {}  # of the first session alone
+        self.beats: dict[str, Beat] = {}  # of the `shown` session alone
         self.outcomes: dict[tuple[int, str], tuple[str, str]] = {}
         for chapter in chapters:
-            if chapter.number == since:
+            if chapter.number == (since if shown is None else shown):
                 self.beats |= {beat.id: beat for beat in chapter.beats}
             for beat in chapter.beats:
                 if beat.throw:

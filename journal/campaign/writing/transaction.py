@@ -201,9 +201,11 @@ class Transaction:
 
         public = [addition.session for addition in additions if addition.session != SECRET]
         was_latest, since = self.history.latest, min(public, default=SECRET)
-        before = Outlook(self.history, since, self.actor.player)
+        # A move writes its event into one session, and takes it out of another that may be earlier.
+        shown = additions[0].session if isinstance(additions[0].record, Event) else since
+        before = Outlook(self.history, since, self.actor.player, shown)
         result = Result(additions[0].session, [self._append(addition) for addition in additions])
-        impact = self._replay_again(before, since)
+        impact = self._replay_again(before, since, shown)
         ids = {values["id"] for values in result.entries}
         if own := [problem for problem in impact.problems if problem.event in ids]:
             raise unplaced(own)
@@ -213,7 +215,7 @@ class Transaction:
         if ruling.strip() and (settled := objected(impact.problems)):
             rulings = [Addition(session, Amend(of=event, set={"ruling": ruling})) for session, event in settled]
             result.entries += map(self._append, rulings)
-            result.settled, impact = len(settled), self._replay_again(before, since)
+            result.settled, impact = len(settled), self._replay_again(before, since, shown)
         first, result.impact = result.entries[0], impact
         if first["type"] not in CORRECTIONS:
             result.beat = next((beat for beat in impact.came if beat.id == first["id"]), None)
@@ -234,13 +236,13 @@ class Transaction:
                 result.advice, result.game = list(present.game.advice(present.state, None)), present.game.name
         return result
 
-    def _replay_again(self, before: "Outlook", since: int) -> "Impact":
+    def _replay_again(self, before: "Outlook", since: int, shown: int) -> "Impact":
         from journal.campaign.writing.impact import Outlook, impact_of
 
         pending = {number: self.history.log(number) for number in self._old}
         self.history = History(self.campaign, pending=pending, saving=not self.options.dry_run)
         self._secrets = {}
-        return impact_of(before, Outlook(self.history, since, self.actor.player))
+        return impact_of(before, Outlook(self.history, since, self.actor.player, shown))
 
     def commit(self) -> None:
         if self.options.dry_run:
