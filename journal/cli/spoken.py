@@ -84,19 +84,29 @@ def _parted(args: list[str], command: click.Command) -> tuple[list[str], list[st
 def _without_spoken(words: list[str], patterns: Mapping[str, str]) -> tuple[list[str], list[str]]:
     options, arguments, rest = [], [], list(words)
     while rest:
-        if rest[0].endswith(":") and rest[0] != ":" and rest[1:]:
-            rest[:1] = [rest[0][:-1], ":"]
-        # A match must end where a word does.
-        ends = [end - 1 for end in accumulate(len(word) + 1 for word in rest)]
+        before, told = _parted_at_colon(rest) if "-m" in patterns.values() else (rest, [])
         for pattern, flag in patterns.items():
-            found = re.match(f"(?:{pattern})(?= |$)", " ".join(rest), re.IGNORECASE | re.DOTALL)
+            own, later = (rest, []) if flag == "-m" else (before, told)
+            # A match must end where a word does.
+            ends = [end - 1 for end in accumulate(len(word) + 1 for word in own)]
+            found = re.match(f"(?:{pattern})(?= |$)", " ".join(own), re.IGNORECASE | re.DOTALL)
             if found and found.end() in ends:
                 options += [flag, found[1].rstrip(",")] if found.re.groups else []
-                del rest[: ends.index(found.end()) + 1]
+                used = ends.index(found.end()) + 1
+                rest = rest[used:] if own[used:] else later
                 break
         else:
-            arguments.append(rest.pop(0))
+            first, *rest = before + told if len(before) == 1 else rest
+            arguments.append(first)
     return options, arguments
+
+
+def _parted_at_colon(words: list[str]) -> tuple[list[str], list[str]]:
+    """The words before the first colon, and then the colon with what it tells."""
+    for index, word in enumerate(words[:-1]):
+        if word.endswith(":"):
+            return [*words[:index], *filter(None, [word[:-1]])], [":", *words[index + 1 :]]
+    return words, []
 
 
 def _in_order(arguments: list[str], slots: Sequence[Asking]) -> list[str]:

@@ -19,7 +19,7 @@ from journal.story.state import CampaignState
 from journal.wording import counted
 
 _LET_JOURNAL_ROLL = "roll"
-_HELP = "The faces of real dice. `--dice roll` lets journal roll."
+DICE_HELP = "The faces of real dice. `--dice roll` lets journal roll."
 _FACES = r"(?:(?:dice|rolled|got) |(?=\d+[, ]+\d))(\d+(?:[, ]+\d+)*)"
 
 
@@ -44,7 +44,7 @@ def faces_from(text: str, sides: int) -> list[int]:
 class DiceCommand(Command, kw_only=True):
     access: ClassVar[Access] = "owner"
 
-    dice: Annotated[str | list[int] | None, Option(_HELP, "6,4,2", spoken=_FACES)] = None
+    dice: Annotated[str | list[int] | None, Option(DICE_HELP, "6,4,2", spoken=_FACES)] = None
 
     def hand(self, state: CampaignState) -> Hand:
         raise NotImplementedError

@@ -40,6 +40,10 @@ roll kesh brute with rope | roll kesh brute --using rope
 roll kesh brute: leaps the gap | roll kesh brute -m "leaps the gap"
 roll kesh brute 6 4 2 1 | roll kesh brute --dice 6,4,2,1
 roll kesh brute vs 2 rolled 6,4,2,1 | roll kesh brute --vs 2 --dice 6,4,2,1
+roll kesh brute 6 4 2 1: leaps the gap | roll kesh brute --dice 6,4,2,1 -m "leaps the gap"
+roll kesh brute +1 vs 2: leaps at 3: 4 vs 5 | roll kesh brute --bonus 1 --vs 2 -m "leaps at 3: 4 vs 5"
+item kesh gains a lamp: it was under the bed | item kesh --gain "a lamp" -m "it was under the bed"
+xp kesh from ben for that leap: so far | xp kesh --from Ben -m "that leap: so far"
 roll kesh radio runner | roll kesh savagery radio runner
 roll kesh sorcery firecall | roll kesh sorcery --using Firecall
 roll kesh speak with dead | roll kesh "Speak with dead"
@@ -81,6 +85,8 @@ SAID_ON_A_JOURNEY = """
 roll together 4 2 | roll together --dice 4,2
 roll both 4,2 | roll together --dice 4,2
 roll the sky alone got 5 | roll sky --dice 5
+roll sky 5 | roll sky --dice 5
+roll sea 2: we wade | roll sea --dice 2 -m "we wade"
 ana rolls --dice 5 | roll sky --dice 5
 pack sea took a torch and some rope and left the cat | pack sea --took "a torch" --took "some rope" --left "the cat"
 """

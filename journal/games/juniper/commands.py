@@ -7,7 +7,7 @@ from journal.commands.access import forbidden, player_of
 from journal.commands.command import Command, Prose
 from journal.commands.context import Context
 from journal.commands.declaration import Answer, Argument, Option, Query
-from journal.commands.dice import DiceCommand, Hand
+from journal.commands.dice import DICE_HELP, DiceCommand, Hand
 from journal.commands.questions import Interview, Question
 from journal.commands.things import each_thing
 from journal.games.juniper.rules.events import Journey, Obstacle, Packing, Retreat, Roll, pool_of, way_of
@@ -22,6 +22,8 @@ _OUTCOMES = ("FARE", "FLOURISH", "FALTER", "FAIL")
 _LEAVING = r"(?:and |but )?(?:left|leaves)(?: behind)? "
 _TOOK = rf"(?:took|takes) (.+?)(?= {_LEAVING}|$)"
 _LEFT = rf"{_LEAVING}(.+)"
+# Unlike in other games, a lone number can be nothing but a die.
+_FACES = r"(?:(?:dice|rolled|got) )?(\d+(?:[, ]+\d+)*)"
 
 
 def _partners(state: CampaignState, params: Any = None) -> list[str]:
@@ -104,7 +106,7 @@ class PresentObstacle(Prose):
         yield Obstacle(more=self.more)
 
 
-class RollAgainst(DiceCommand):
+class RollAgainst(DiceCommand, kw_only=True):
     """Work together against the Cross, or alone against the Horizon.
 
     With two real dice, give the Sky's first.
@@ -115,6 +117,7 @@ class RollAgainst(DiceCommand):
     who: Annotated[
         str, Argument(metavar="together|sky|sea", ask="Together, the Sky or the Sea?", offer=_ways, spoken="alone|the")
     ]
+    dice: Annotated[str | list[int] | None, Option(DICE_HELP, "4,2", spoken=_FACES)] = None
 
     def hand(self, state: CampaignState) -> Hand:
         way = _way_named(state, self.who)
