@@ -66,13 +66,15 @@ class Reveal(Command):
     name: Annotated[str, Argument(metavar="NAME|ID", ask="Which secret?", prose=True)]
     new_name: Annotated[str, Option("Reveal it under another name.", "NAME", prose=True)] = field(default="", name="as")
     to: Annotated[str | None, Option("Tell this player alone.", "PLAYER", offer=_players, prose=True)] = None
+    naming: Annotated[list[str], Option("Another secret’s name that it may say; repeat it.", "NAME", prose=True)] = []
 
     def additions(self, context: Context) -> list[Addition]:
         if self.to is not None:
             return [self._for_one(player_called(self.to, context.history), context)]
         position = self.position(context)
         state, pending = context.state_at(position), Pending(context.transaction.secrets())
-        event = revealed(pending, pending.select(self.name), state, self.text, " ".join(self.new_name.split()))
+        new_name = " ".join(self.new_name.split())
+        event = revealed(pending, pending.select(self.name), state, self.text, new_name, self.naming)
         for path, data in pictures_of(event, context.campaign).items():
             context.transaction.attach(path, data)
         return [Addition(position.session, self.signed(replace(event, after=position.after)))]
@@ -84,7 +86,7 @@ class Reveal(Command):
             raise Fault("One player is told a secret under its own name.", "Leave out `--as`, or use `whisper`.")
         context.history.sound()
         pending = _unknown_to(player, context)
-        event = revealed(pending, pending.select(self.name), pending.present, self.text, "")
+        event = revealed(pending, pending.select(self.name), pending.present, self.text, "", self.naming)
         return Addition(SECRET, self.signed(replace(event, shared_with=player, after="")))
 
     def remark(self, result: Result, context: Context) -> None:

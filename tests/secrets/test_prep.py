@@ -156,6 +156,18 @@ def test_no_prep_names_another_secret(world, line):
     assert "still a secret" in world.refused("reveal", world.json(f"{line} --secret")["id"])
 
 
+def test_secrets_that_name_each_other_can_be_revealed(world):
+    world.play("place Lair -m '[[Vorn]] sleeps here' --secret\nperson Vorn -m 'Of the [[Lair]]' --secret")
+    assert '--naming "Lair"' in world.refused("reveal Vorn")
+    world.run("person Imp --in Lair --secret")
+    assert "still a secret" in world.refused("reveal Imp --naming Lair")
+    assert world.json("reveal Vorn --naming lair")["text"] == "Of the [[Lair]]"
+    world.run("build")
+    assert not any(b"sleeps" in data for data in world.files().values())
+    assert "Lair" not in world.status()["subjects"]
+    assert world.json("reveal Lair")["text"] == "[[Vorn]] sleeps here"
+
+
 def test_an_everyday_word_is_not_a_title(world):
     world.run("clock Alarm --of 4 --secret")
     assert world.json(f"reveal {world.json('narrate No alarm sounds --secret')['id']}")["text"] == "No alarm sounds"

@@ -22,8 +22,13 @@ from journal.story.telling import Narration
 from journal.wording import texts_in
 
 
-def revealed(pending: Pending, ids: list[str], state: CampaignState, text: str, new_name: str) -> Revealable:
-    """The event that makes these secrets known. `state` is the point in the story where it will stand."""
+def revealed(
+    pending: Pending, ids: list[str], state: CampaignState, text: str, new_name: str, heard: Iterable[str]
+) -> Revealable:
+    """The event that makes these secrets known. `state` is the point in the story where it will stand.
+
+    Its words may say the hidden names in `heard`.
+    """
     first = reduce(lambda one, later: one.absorb(later), (pending.secrets[id_] for id_ in ids))
     event = replace(first, reveals=ids, known=[], was=[], pin={})
     if text:
@@ -60,19 +65,28 @@ def revealed(pending: Pending, ids: list[str], state: CampaignState, text: str, 
             raise Fault(fault, "Reveal this one under another name, with `--as`.")
         if (is_introduced or not is_new) and name_key(event.subject) == own:
             allowed.add(own)
-    check_discreet(event, pending, state, allowed)
+    check_discreet(event, pending, state, allowed, heard)
     return event
 
 
-def check_discreet(event: Revealable, pending: Pending, state: CampaignState, allowed: set[str]) -> None:
-    """`allowed` are the keys of the hidden names that it may say."""
+def check_discreet(
+    event: Revealable, pending: Pending, state: CampaignState, allowed: set[str], heard: Iterable[str] = ()
+) -> None:
+    """`allowed` are the keys of the hidden names that it may be about. Those `heard` it may only say."""
     hidden = {key: name for key, name in pending.hidden_names(event.reveals).items() if key not in allowed}
     named = [key for field in event.naming if (key := name_key(getattr(event, field))) in hidden]
-    said = [key for key in pending.named_in(words_of(to_builtins(event)), hidden) if key not in state.names]
+    # A parent has to be known, and not just heard of.
+    parent = name_key(event.parent) if isinstance(event, Description) else ""
+    sayable = state.names.keys() | ({*map(name_key, heard)} - {parent})
+    said = [key for key in pending.named_in(words_of(to_builtins(event)), hidden) if key not in sayable]
     if named or said:
         secret = f"{pending.player} does not know" if pending.player else "is still a secret"
         fault = f"This {type_of(type(event))} names {hidden[(named or said)[0]]}, which {secret}."
-        raise Fault(fault, "Reveal that first" + ("." if named else ", or give other words with -m."))
+        remedy = "Reveal that first" + ("." if named else ", or give other words with -m.")
+        if event.reveals and not named and parent not in said:
+            flags = " ".join(f'--naming "{hidden[key]}"' for key in said)
+            remedy += f" To let only the name be heard, add `{flags}`."
+        raise Fault(fault, remedy)
 
 
 def pictures_of(event: Revealable, campaign: Campaign) -> dict[Path, bytes]:
