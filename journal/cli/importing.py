@@ -32,18 +32,24 @@ def import_(folder: Path, dates: str | None, dry_run: bool, force: bool, as_json
     Example: journal import ~/Notes/Wyrmcoast --dry-run
     """
     from journal.campaign.writing.transaction import Options
+    from journal.cli.writing import minding_secrets
     from journal.importing.run import import_notes
 
     cli = here()
     campaign = cli.campaign if cli.named or Workspace.around(Path.cwd()) else Path.cwd()
-    with click.progressbar(length=100, label="Importing", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
 
-        def progress(done: int, total: int) -> None:
-            # Judging and saving take the rest.
-            bar.update(done * 80 // total - bar.pos)
+    def run(options: Options) -> "Report":
+        with click.progressbar(length=100, label="Importing", file=sys.stderr, hidden=not sys.stderr.isatty()) as bar:
 
-        report = import_notes(folder, campaign, dates or "", Options(dry_run=dry_run, force=force), progress)
-        bar.update(100 - bar.pos)
+            def progress(done: int, total: int) -> None:
+                # Judging and saving take the rest.
+                bar.update(done * 80 // total - bar.pos)
+
+            report = import_notes(folder, campaign, dates or "", options, progress)
+            bar.update(100 - bar.pos)
+        return report
+
+    report = minding_secrets(run, dry_run, force)
     cli.opened_secrets = True
     cli.look_again()
     if as_json:
@@ -72,7 +78,9 @@ def _show(report: "Report", *, dry_run: bool) -> None:
     counts = {"session": report.sessions, "subject": report.subjects, "secret": report.secrets}
     news = f"{listing(counted(number, noun) for noun, number in counts.items())}, in {counted(report.events, 'event')}"
     say((f"campaigns/{report.campaign}", "strong"), f": {news if report.events else 'nothing is new or changed'}")
-    steps = []
+    steps = list(report.slips)
+    if report.slips and not dry_run:
+        steps.append("`journal undo` takes this run off the site, but the log keeps it.")
     if report.withdrawn:
         steps.append(f"{counted(report.withdrawn, 'event')} that the notes no longer make public: off the next build.")
     if report.now_private or report.withdrawn:

@@ -1,9 +1,10 @@
 """A command that writes, at the terminal: get its text, ask its questions, execute it, and report."""
 
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TypeVar
 
 import click
 from msgspec.structs import replace
@@ -14,9 +15,11 @@ from journal.cli.context import here, is_terminal
 from journal.cli.output import safe, say
 from journal.cli.report import report
 from journal.commands.command import Command, Prose
-from journal.commands.journal import Journal, Receipt
+from journal.commands.journal import Journal
 from journal.log.fields import MAX_TEXT
 from journal.log.problems import Refused, refusal
+
+T = TypeVar("T")
 
 
 def write(command: Command, *, force: bool, dry_run: bool, as_json: bool, edit: bool = False) -> None:
@@ -33,7 +36,7 @@ def write(command: Command, *, force: bool, dry_run: bool, as_json: bool, edit: 
         command.text = _standard_input()
     with _edited(command, journal, edit) as draft, _interviewed(command, journal) as command:
         try:
-            receipt = _execute(journal, command, Options(dry_run=dry_run, force=force, asks=is_terminal()))
+            receipt = minding_secrets(lambda options: journal.execute([command], options=options), dry_run, force)
         except Refused as refused:
             cli.opened_secrets |= any(problem.code == "near-secret" for problem in refused.problems)
             raise
@@ -46,17 +49,18 @@ def write(command: Command, *, force: bool, dry_run: bool, as_json: bool, edit: 
     report(result, receipt.standing, as_json=as_json, dry_run=dry_run)
 
 
-def _execute(journal: Journal, command: Command, options: Options) -> Receipt:
-    """The lock is not held while someone thinks."""
+def minding_secrets(execute: Callable[[Options], T], dry_run: bool, force: bool) -> T:
+    """Asks before public words name a secret. The lock is not held while someone thinks."""
+    options = Options(dry_run=dry_run, force=force, asks=is_terminal())
     try:
-        return journal.execute([command], options=options)
+        return execute(options)
     except Refused as refused:
         if refused.problems[0].code != "names-secret":
             raise
         here().opened_secrets = True
         say((refused.problems[0].fault, "mixed"), err=True)
     click.confirm("Say it to the table all the same?", abort=True, err=True)
-    return journal.execute([command], options=replace(options, asks=False))
+    return execute(replace(options, asks=False))
 
 
 def _standard_input() -> str:

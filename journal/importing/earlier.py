@@ -1,149 +1,231 @@
-"""What earlier runs wrote, and the corrections that bring it up to date.
+"""What earlier runs wrote, and the ids that this run gives.
 
 There is no record beside the logs. An imported entry's id tells all: the mark of its part in the note, its note's,
-its folder's, and `im`. These are hashes, and a private note's are only in the secret log.
+its folder's, and `im`. These are hashes, and a private note's are only in the secret log. A note's mark comes from
+its first path. When the note is moved or renamed, an amend records the mark of its new path.
 """
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from hashlib import blake2b
-from typing import Any
+from itertools import count
+from pathlib import Path, PurePosixPath
 
 from msgspec import Struct
 
+from journal.campaign.queries.moves import copy_made
 from journal.campaign.replay.history import History
 from journal.campaign.replay.session import corrected
 from journal.campaign.storage.session_files import SECRET
 from journal.importing.folder import Folder
-from journal.log.corrections import CORRECTIONS
-from journal.log.entries import new_id, spell_id
+from journal.importing.matching import Likeness, Values, same_notes, same_pieces
+from journal.importing.notes import Note
+from journal.log.convert import convert
+from journal.log.corrections import CORRECTIONS, Retract
+from journal.log.entries import Entry, new_id, spell_id
 from journal.log.writer import as_text
 from journal.story.names import name_key
 
-Values = dict[str, Any]
 _IMPORTED = re.compile(r"[a-z0-9]{20}im")
 _NOTE, _FOLDER = slice(8, 16), slice(16, 20)
-
-
-class Wanted(Struct):
-    """An entry that the notes call for."""
-
-    id: str
-    session: int  # or SECRET
-    values: Values
-    file: str  # empty for a session's opening
-    is_lore: bool = False  # it may stand in any session, so long as it comes before that evening's story
+_MOVED = re.compile(r"Move (\d{1,9}) of its note, to (\w+)")
 
 
 class Written(Struct):
-    session: int
+    session: int  # where a run put it
     values: Values  # as the last run left them, whatever the table has amended since
+    line: int
+    behind: str  # the entry that it was first put behind
+    # Where corrections to it go. These differ from its own once the table has moved it.
+    log: int
+    id: str
     withdrawal: str = ""  # the id of the `retract` by which a run took it out
-    is_undone: bool = False  # the table took it out
+    undo: str = ""  # and of the one by which the table did
+
+    @property
+    def is_standing(self) -> bool:
+        return not (self.withdrawal or self.undo)
+
+    @property
+    def is_update(self) -> bool:
+        """Whether it adds to a subject that something else brings in."""
+        return self.values["type"] == "subject" and "kind" not in self.values
 
 
 class Earlier:
     def __init__(self, history: History, folder: Folder) -> None:
-        self._salt = history.campaign.settings.id
-        self._openings: dict[int, str] = {}
-        self._logs: set[int] = set()
+        self._history, self._folder, self._salt = history, folder, history.campaign.settings.id
+        history.sound()  # a log with an error is refused, so every correction below is well formed
+        self.openings: dict[int, str] = {}
+        self.logs: set[int] = set()  # those that hold any event
+        self._corrections: dict[str, list[Entry]] = {}  # those in force, by their targets
+        # By a folder's mark and a note's, how often that note has moved, and the mark of its last path.
+        self._moves: dict[tuple[str, str], tuple[int, str]] = {}
         written: dict[str, Written] = {}
         for number in [*history.files, *[SECRET] * bool(self._salt)]:
             if history.has_log(number):
-                written.update(self._read(history, number))
-        self._home = folder.home
-        self._mark = self._folder_mark(written, folder)
+                written.update(self._read(number))
+        for id_, one in written.items():
+            self._correct(id_, one)
+        self._standing = {(id_[_FOLDER], id_[_NOTE]) for id_, one in written.items() if one.is_standing}
+        self._mark = self._folder_mark()
         self.written = {id_: one for id_, one in written.items() if id_[_FOLDER] == self._mark}
-        if all(one.is_undone or one.withdrawal for one in self.written.values()):
+        if not any(one.is_standing for one in self.written.values()):
             # The whole import was undone, so this is a fresh start.
             while any(id_[_FOLDER] == self._mark for id_ in written):
                 self._mark = self._hash(self._mark, 4)
             self.written = {}
+        self._notes: dict[str, dict[str, Written]] = {}  # the same, by their notes' marks
+        for id_, one in self.written.items():
+            self._notes.setdefault(id_[_NOTE], {})[id_] = one
+        self._marks: dict[str, str] = {}  # by file
+        self.moved: list[str] = []  # the files that the last run knew by another path
 
-    def _read(self, history: History, number: int) -> dict[str, Written]:
-        log, found = history.log(number), dict[str, Written]()
+    def _read(self, number: int) -> Iterator[tuple[str, Written]]:
+        log, previous = self._history.log(number), ""
         retracted = corrected(log).retracted
-        for entry in log.entries:
-            is_ours, target = bool(_IMPORTED.fullmatch(entry.id)), found.get(entry.word("of"))
+        for line, entry in enumerate(log.entries):
             if entry.type not in CORRECTIONS:
-                self._logs.add(number)
-                if entry.type in ("session", "rules") and (entry.type == "rules" or number not in self._openings):
-                    self._openings[number] = entry.id
-                if is_ours:
-                    found[entry.id] = Written(number, dict(entry.values))
-            elif target and entry.id not in retracted:
-                if entry.type == "retract":
-                    target.withdrawal, target.is_undone = (
-                        (entry.id, target.is_undone) if is_ours else (target.withdrawal, True)
-                    )
-                elif is_ours and isinstance(changes := entry.values["set"], dict):
-                    target.values = {name: value for name, value in (target.values | changes).items() if value != ""}
-        return found
+                self.logs.add(number)
+                if entry.type == "rules" or (entry.type == "session" and number not in self.openings):
+                    self.openings[number] = entry.id
+                after = entry.word("after")
+                if _IMPORTED.fullmatch(entry.id):
+                    yield entry.id, Written(number, dict(entry.values), line, after or previous, number, entry.id)
+                previous = previous if after else entry.id
+            elif entry.id not in retracted:
+                self._corrections.setdefault(entry.word("of"), []).append(entry)
 
-    def _folder_mark(self, written: dict[str, Written], folder: Folder) -> str:
+    def _correct(self, id_: str, one: Written) -> None:
+        for entry in self._corrections.get(one.id, ()):
+            is_ours = _IMPORTED.fullmatch(entry.id)
+            if entry.type == "amend":
+                if is_ours and isinstance(changes := entry.values["set"], dict):
+                    one.values = {name: value for name, value in (one.values | changes).items() if value != ""}
+                if is_ours and (move := _MOVED.fullmatch(entry.word("text"))):
+                    note = id_[_FOLDER], id_[_NOTE]
+                    self._moves[note] = max(self._moves.get(note, (0, "")), (int(move[1]), move[2]))
+            elif is_ours:
+                one.withdrawal = entry.id
+            elif "moved_to" in entry.values and (copy := copy_made(self._history, convert(entry.values, Retract))):
+                one.log, one.id = copy
+                self._correct(id_, one)
+                return
+            else:
+                one.undo = entry.id
+
+    def _folder_mark(self) -> str:
         """A folder that has moved, or lies on another machine, is known by holding most of the same notes."""
-        own = self._hash(str(folder.root / folder.home), 4)
-        present = {self._note_mark(file) for file in folder.notes}
-        notes = {(id_[_FOLDER], id_[_NOTE]) for id_, one in written.items() if not (one.withdrawal or one.is_undone)}
-        notes -= {(mark, self._note_mark("")) for mark, _ in notes}
-        sizes, shared = Counter(mark for mark, _ in notes), Counter(mark for mark, note in notes if note in present)
+        own = self._hash(str(self._folder.root / self._folder.home), 4)
+        present = {self._path_mark(file) for file in self._folder.notes}
+        notes = [(mark, self._last_path(mark, note)) for mark, note in self._standing if note != self._path_mark("")]
+        sizes, shared = Counter(mark for mark, _ in notes), Counter(mark for mark, path in notes if path in present)
         return (
             own if own in sizes else next((mark for mark, size in shared.most_common() if size * 2 > sizes[mark]), own)
         )
 
+    def overlap(self) -> Path | None:
+        """A folder around this new one, or inside it, that has been imported."""
+        root, home = self._folder.root, self._folder.root / self._folder.home
+        inside = {root / folder for file in self._folder.notes for folder in PurePosixPath(file).parents}
+        marks = set() if self.written else {mark for mark, _ in self._standing}
+        return next((path for path in (*home.parents, *sorted(inside)) if self._hash(str(path), 4) in marks), None)
+
+    def recognise(self, notes: Sequence[Note]) -> None:
+        """Gives each note its mark: the one that it had, even if it has been moved or renamed since."""
+        by_path = {self._last_path(self._mark, mark): mark for mark in self._notes}
+        by_path |= {self._last_path(self._mark, mark): mark for mark in self._notes if self._kept(mark)}
+        for note in notes:
+            mark = self._path_mark(note.file)
+            # The path's own mark may be that of a note which has moved away.
+            while mark not in by_path and mark in self._notes:
+                mark = self._hash(mark, 8)
+            self._marks[note.file] = by_path.get(mark, mark)
+        present = {self._path_mark(""), *self._marks.values()}
+        gone = {mark: self._likeness(mark) for mark in self._notes if mark not in present and self._kept(mark)}
+        new = {
+            note.file: Likeness([note.stem, *note.all("title", "aliases", "alias")], note.text, bool(note.private))
+            for note in notes
+            if not self._kept(self._marks[note.file])
+        }
+        if gone and new:
+            moved = same_notes(gone, new, (note.text for note in notes if note.file not in new))
+            self._marks |= moved
+            self.moved = list(moved)
+
+    def _kept(self, mark: str) -> list[Written]:
+        """A note's entries that no run has taken out: the public ones, if it has any."""
+        kept = [one for one in self._notes.get(mark, {}).values() if not one.withdrawal]
+        return [one for one in kept if one.session != SECRET] or kept
+
+    def _likeness(self, mark: str) -> Likeness:
+        kept = self._kept(mark)
+        names = [one.values["name"] for one in kept if one.values.get("background") and "name" in one.values]
+        words = (one.values.get(field, "") for one in kept for field in ("title", "recap", "text"))
+        return Likeness(names, "\n".join(words), is_private=kept[0].session == SECRET)
+
+    def moves(self) -> Iterator[tuple[int, Values]]:
+        """For each note that has moved, an amend that changes nothing and says so."""
+        for file in self.moved:
+            one = self._kept(self._marks[file])[0]
+            times, _ = self._moves.get((self._mark, self._marks[file]), (0, ""))
+            text = f"Move {times + 1} of its note, to {self._path_mark(file)}"
+            yield one.log, self.correction("amend", one.id) | {"set": {"type": one.values["type"]}, "text": text}
+
     def _hash(self, text: str, length: int) -> str:
         return spell_id(blake2b(f"{self._salt}:{text}".encode(errors="replace"), digest_size=length).digest())
 
-    def _note_mark(self, file: str) -> str:
-        return self._hash(name_key(file.removeprefix(self._home)), 8)
+    def _path_mark(self, file: str) -> str:
+        return self._hash(name_key(file.removeprefix(self._folder.home)), 8)
+
+    def _last_path(self, folder: str, note: str) -> str:
+        return self._moves.get((folder, note), (0, note))[1]
+
+    def note_mark(self, file: str) -> str:
+        return self._marks.get(file) or self._path_mark(file)
 
     def id(self, file: str, part: str) -> str:
-        note = self._note_mark(file)
+        note = self.note_mark(file)
         return f"{self._hash(note + part, 8)}{note}{self._mark}im"
+
+    def correction(self, kind: str, target: str) -> Values:
+        return {"id": f"{new_id()}{new_id()}{self._mark}im", "type": kind, "of": target}
 
     def part(self, file: str, part: str) -> Written | None:
         found = self.written.get(self.id(file, part))
         return None if found is None or found.withdrawal else found
+
+    def pieces(self, file: str) -> dict[str, Written]:
+        """All that any run has written of the story that a note tells."""
+        own = self._notes.get(self.note_mark(file), {})
+        sizes = Counter(one.session for one in own.values() if one.session != SECRET)
+        parts = ["told", *(f"{session} {index}" for session, size in sizes.items() for index in range(size + 1))]
+        ids = {self.id(file, part) for part in parts}
+        return {id_: one for id_, one in own.items() if id_ in ids}
+
+    def piece_ids(self, file: str, session: int, pieces: Sequence[Values]) -> list[str]:
+        """A piece keeps its id wherever it now stands in the note, so the table's corrections stay with its words."""
+        old = {id_: one for id_, one in self.pieces(file).items() if one.session == session}
+        found = same_pieces(
+            {id_: {k: v for k, v in one.values.items() if k not in ("id", "after")} for id_, one in old.items()},
+            as_text(pieces) if old else [],
+            withdrawn={id_ for id_, one in old.items() if one.withdrawal},
+            undone={id_ for id_, one in old.items() if one.undo},
+        )
+        ids = (self.id(file, f"{session} {index}" if index else "told") for index in count())
+        unused = (id_ for id_ in ids if id_ not in self.written)
+        return [found.get(index) or next(unused) for index in range(len(pieces))]
 
     def has_part(self, part: str) -> bool:
         """Whether any private note has it."""
         standing = (id_ for id_, one in self.written.items() if one.session == SECRET and not one.withdrawal)
         return any(id_.startswith(self._hash(id_[_NOTE] + part, 8)) for id_ in standing)
 
-    def withdrawn(self, wanted: Iterable[Wanted]) -> dict[str, Written]:
-        ids = {one.id for one in wanted}
-        return {id_: one for id_, one in self.written.items() if not (id_ in ids or one.withdrawal or one.is_undone)}
-
-    def is_withdrawn(self, id_: str) -> bool:
-        return id_ in self.written and bool(self.written[id_].withdrawal)
+    def withdrawn(self, wanted: Iterable[str]) -> dict[str, Written]:
+        ids = set(wanted)
+        return {id_: one for id_, one in self.written.items() if id_ not in ids and one.is_standing}
 
     def were_public(self, files: Iterable[str]) -> set[str]:
         marks = {id_[_NOTE] for id_, one in self.written.items() if one.session != SECRET and not one.withdrawal}
-        return {file for file in files if self._note_mark(file) in marks}
-
-    def changes(self, wanted: Sequence[Wanted]) -> Iterator[tuple[int, Values]]:
-        """The entries to add to each log. What the notes still say as they did is left as the table has it."""
-        for id_, gone in self.withdrawn(wanted).items():
-            yield gone.session, self._correction("retract", id_)
-        previous: dict[tuple[int, str], str] = {}
-        for one in wanted:
-            old = self.written.get(one.id)
-            if old is None:
-                after = (
-                    self._openings.get(one.session, "") if one.is_lore else previous.get((one.session, one.file), "")
-                )
-                placing = {"after": after} if after and one.session in self._logs else {}
-                yield one.session, {"id": one.id, **one.values, **placing}
-            elif not old.is_undone:
-                if old.withdrawal:
-                    yield old.session, self._correction("retract", old.withdrawal)
-                new = as_text(one.values)
-                dropped = dict.fromkeys(sorted(old.values.keys() - new.keys() - {"id", "after"}), "")
-                if changed := dropped | {name: one.values[name] for name in new if new[name] != old.values.get(name)}:
-                    yield old.session, self._correction("amend", one.id) | {"set": changed}
-            if not one.is_lore and (old is None or old.session == one.session):
-                previous[one.session, one.file] = one.id
-
-    def _correction(self, kind: str, target: str) -> Values:
-        return {"id": f"{new_id()}{new_id()}{self._mark}im", "type": kind, "of": target}
+        return {file for file in files if self.note_mark(file) in marks}

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from journal.importing.earlier import Values
 from journal.importing.ironvault_syntax import Step, pieces
 from journal.importing.links import Links
+from journal.importing.matching import Values
 from journal.importing.names import Names
 from journal.importing.notes import Note
 

@@ -18,6 +18,7 @@ _WORDS = {
 }
 _KINDS = {word: kind for kind, words in _WORDS.items() for word in words.split(", ")}
 _IRON_VAULT = {"character": HERO, "progress": "thread", "clock": "thread"}
+_NO_KIND = ("clock", "handout", "session", "gm", "dm", "private")
 _NO_HERO = re.compile(r"(?i)\b(party|inventory|loot|treasure|overview|list|notes|players|pcs)\b")
 
 
@@ -27,7 +28,7 @@ def _singular(name: str) -> str:
 
 
 def _named(word: str) -> str:
-    return _KINDS.get(_singular(word)) or _KINDS.get(word.lower().removesuffix("s"), "")
+    return _KINDS.get(_singular(word)) or _KINDS.get(word.lower().removesuffix("s")) or _KINDS.get(word.lower(), "")
 
 
 def known_kind(note: Note) -> str:
@@ -38,7 +39,10 @@ def known_kind(note: Note) -> str:
     # A group's folder may hold more than its members, so only the nearest one makes a character.
     outer = [kind.replace(HERO, "") for kind in map(_named, folders)]
     tags = [_named(part) for tag in note.tags for part in tag.split("/") if part.lower() != "party"]
-    kinds = [*map(_named, note.all("type", "kind", "category")), *map(_named, folders[-1:]), *outer, *tags]
+    filed = [*map(_named, folders[-1:]), *outer]
+    # A tag and a folder that agree outweigh a nearer folder: an #npc in People/Missions is no quest.
+    agreed = [kind for kind in filed if kind in tags and filed[0] != HERO]
+    kinds = [*map(_named, note.all("type", "kind", "category")), *agreed, *filed, *tags]
     kind = next(filter(None, kinds), "")
     if kind in ("", "person") and (HERO in tags or note.first("player", "played_by")):
         kind = HERO
@@ -49,4 +53,4 @@ def kind_of(note: Note) -> str:
     folder = [name for name in note.folders[-1:] if name != note.stem]
     words = (*note.all("type", "kind", "category"), *folder, *note.tags)
     other = next(filter(None, map(_singular, words)), "note")[:60]
-    return known_kind(note) or ("note" if other in ("clock", "handout", "gm", "dm", "private", *_KINDS) else other)
+    return known_kind(note) or ("note" if other in (*_NO_KIND, *_KINDS) else other)

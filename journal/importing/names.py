@@ -23,7 +23,7 @@ class Names:
     def __init__(self, public: CampaignState, secret: CampaignState, earlier: Earlier) -> None:
         imported = set()
         for one in earlier.written.values():
-            if not one.withdrawal and (one.values["type"] != "subject" or "kind" in one.values):
+            if not one.withdrawal and not one.is_update:
                 imported |= {
                     name_key(name)
                     for name in [one.values.get("name", ""), *one.values.get("aliases", ()), *one.values.get("was", ())]
@@ -31,27 +31,39 @@ class Names:
         # What the table has brought in by playing, and what the GM has kept secret by hand.
         self._played, self._prepared = public.names.keys() - imported, secret.names.keys() - imported
         self._taken: set[str] = set()
+        self._owners: dict[str, Note] = {}
 
     def is_played(self, name: str) -> bool:
         return name_key(name) in self._played
 
-    def take(self, name: str) -> bool:
-        """Whether it was free."""
+    def is_prepared(self, name: str) -> bool:
+        return name_key(name) in self._prepared and not self.is_played(name)
+
+    def reserve(self, note: Note, names: Iterable[str]) -> None:
+        """The names that a note has had go on leading to it, since play may have used them."""
+        for name in names:
+            self._owners.setdefault(name_key(name), note)
+
+    def take(self, name: str, note: Note | None = None) -> bool:
+        """Whether it was free for this note."""
         key = name_key(name)
+        if self._owners.get(key, note) is not note:
+            return False
         is_free = bool(key) and key not in self._taken and not _SESSION.fullmatch(key)
         self._taken.add(key)
         return is_free
 
-    def new(self, wish: str, is_secret: bool, qualifiers: Iterable[str] = ()) -> str:
+    def new(self, wish: str, is_secret: bool, qualifiers: Iterable[str] = (), note: Note | None = None) -> str:
         """A public note may take the name of someone in play, and then adds to their page."""
         names = _variants(as_name(wish) or "Untitled", qualifiers)
-        return next(name for name in names if not (is_secret and name_key(name) in self._prepared) and self.take(name))
+        open_names = (name for name in names if not (is_secret and name_key(name) in self._prepared))
+        return next(name for name in open_names if self.take(name, note))
 
     def aliases(self, note: Note) -> list[str]:
         """Those that mean nothing else."""
         words = [*note.all("aliases", "alias"), *([note.stem] if note.first("title") else [])]
         known = self._prepared if note.private else self._played
-        return [alias for alias in map(as_name, words) if name_key(alias) not in known and self.take(alias)]
+        return [alias for alias in map(as_name, words) if name_key(alias) not in known and self.take(alias, note)]
 
 
 def _variants(name: str, qualifiers: Iterable[str]) -> Iterator[str]:

@@ -7,11 +7,13 @@ from journal.campaign.games import is_rulebook, load_game
 from journal.campaign.storage.session_files import SECRET
 from journal.campaign.writing.transaction import Transaction
 from journal.importing.attachments import Attachments
-from journal.importing.earlier import Earlier, Values, Wanted
+from journal.importing.changes import Wanted
+from journal.importing.earlier import Earlier
 from journal.importing.folder import Folder
 from journal.importing.ironvault import GAME, Mechanics, as_words, is_iron_vault
 from journal.importing.kinds import HERO, kind_of
 from journal.importing.links import Links
+from journal.importing.matching import Values
 from journal.importing.names import Names, as_name
 from journal.importing.notes import Note
 from journal.importing.privacy import UNMARKED, mark_private
@@ -30,6 +32,10 @@ def _part(note: Note) -> str:
     return UNMARKED if note.private == UNMARKED else "private" if note.private else "subject"
 
 
+def _filled(values: Values) -> Values:
+    return {name: value for name, value in values.items() if value not in ("", None, [], {}) or name == "replaces"}
+
+
 class Plan:
     def __init__(
         self, folder: Folder, notes: list[Note], transaction: Transaction, dates: str, advance: Callable[[], None]
@@ -39,6 +45,7 @@ class Plan:
         self.history = history = transaction.history
         self.earlier = earlier = Earlier(history, folder)
         mark_private(notes, folder, was_opt_in=earlier.has_part(UNMARKED))
+        earlier.recognise(notes)
         public = history.sound().state
         has_secrets = history.campaign.settings.id and history.has_log(SECRET)
         self.names = Names(public, transaction.secrets().state if has_secrets else public, earlier)
@@ -72,14 +79,10 @@ class Plan:
         return self.history.game(number) if self.history.has_log(number) else self._game
 
     def _held(self, note: Note) -> int | None:
-        found = self.earlier.part(note.file, "told")
-        return found.session if found else None
+        return next((one.session for one in self.earlier.pieces(note.file).values() if not one.withdrawal), None)
 
     def _wanted(self, file: str, part: str, session: int, values: Values, *, is_lore: bool = False) -> Wanted:
-        filled = {
-            name: value for name, value in values.items() if value not in ("", None, [], {}) or name == "replaces"
-        }
-        return Wanted(self.earlier.id(file, part), session, filled, file, is_lore)
+        return Wanted(self.earlier.id(file, part), session, _filled(values), file, is_lore)
 
     def _name(self, notes: list[Note]) -> None:
         """A note keeps the name that it was given, since play may have used it."""
@@ -89,12 +92,13 @@ class Plan:
             wishes[note] = as_name(("[" not in title and title) or (self.folder.title if is_front else note.stem))
             old = self.earlier.part(note.file, _part(note))
             name = old.values["name"] if old else ""
-            if (is_front or f"{name} (".startswith(f"{wishes[note]} (")) and self.names.take(name):
+            self.names.reserve(note, [*old.values.get("was", ()), name] if old else [])
+            if (is_front or f"{name} (".startswith(f"{wishes[note]} (")) and self.names.take(name, note):
                 note.name = name
         for note in sorted(notes, key=lambda note: len(note.folders)):
             namesake = firsts.setdefault(name_key(wishes[note]), note)
             own = [name for name in note.folders if name not in namesake.folders] or note.folders
-            note.name = note.name or self.names.new(wishes[note], bool(note.private), own)
+            note.name = note.name or self.names.new(wishes[note], bool(note.private), own, note)
         self._aliases |= {note: self.names.aliases(note) for note in notes}
 
     def _prose(self, text: str, note: Note, *, is_secret: bool) -> str:
@@ -124,9 +128,9 @@ class Plan:
                 ]
             else:
                 entries = list(self._told(telling, evening))
-            for index, values in enumerate(entries):
-                is_first = not index and self._held(note) in (None, number)
-                yield self._wanted(note.file, "told" if is_first else f"{number} {index}", number, values)
+            entries = list(map(_filled, entries))
+            for id_, values in zip(self.earlier.piece_ids(note.file, number, entries), entries, strict=True):
+                yield Wanted(id_, number, values, note.file, is_piece=True)
             self._advance()
 
     def _told(self, telling: Telling, evening: Evening) -> Iterator[Values]:
@@ -166,8 +170,9 @@ class Plan:
             for field in ("who", "name"):
                 seen.setdefault(name_key(one.values.get(field, "")), one.session)
         for note in self.subjects:
-            old = self.earlier.part(note.file, _part(note))
-            is_update = not note.private and self.names.is_played(note.name)
+            # A note that comes back takes its old place, though play may have used its name meanwhile.
+            old = self.earlier.written.get(self.earlier.id(note.file, _part(note)))
+            is_update = not note.private and self.names.is_played(note.name) and (old is None or old.is_update)
             session = SECRET if note.private else self.last if is_update else seen.get(name_key(note.name), self.first)
             yield from self._subject(note, old.session if old else session, is_update=is_update)
             self._advance()
@@ -190,7 +195,11 @@ class Plan:
         values = description(note, self.links, is_update=is_update, has_any_place=not load_game(game).place_kinds)
         values |= {"aliases": self._aliases[note], "image": image, "background": True, "text": first}
         if old := self.earlier.part(note.file, part):
-            values["was"] = [name for name in (*old.values.get("was", ()), old.values["name"]) if name != note.name]
+            former = [old.values["name"]] * (old.values["name"] != note.name)
+            values["was"] = list(dict.fromkeys([*old.values.get("was", ()), *former]))
+            if former and not is_secret:
+                stays = f"That name stays in its page’s address, until `journal amend {old.id} --set was=`"
+                self.folder.remark(note.file, f"it was called {former[0]}. {stays}")
         entries = [values, *({"type": "note", "about": note.name, "background": True, "text": words} for words in more)]
         if kind_of(note) == HERO and is_rulebook(game) and not (is_secret or is_update):
             player = as_name(self.links.plain(note.first("player", "played_by"), note, is_secret=False))
@@ -205,7 +214,7 @@ class Plan:
             is_secret = bool(note.private or parent.private)
             values = {"type": "subject", "name": note.name, "in": parent.name, "background": True}
             values["known"] = ["name"] * (is_secret and not note.private)
-            part = f"{_part(note)} in {_part(parent)} {parent.path}"
+            part = f"{_part(note)} in {_part(parent)} {self.earlier.note_mark(parent.file)}"
             yield self._wanted(note.file, part, SECRET if is_secret else self.last, values)
 
     def _secrets(self) -> Iterator[Wanted]:

@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from journal.campaign.games import load_game
+from journal.campaign.secrets.pending import Pending
 from journal.campaign.storage.locks import locked
 from journal.campaign.storage.session_files import SECRET
 from journal.campaign.storage.settings import Settings
@@ -14,15 +15,18 @@ from journal.campaign.storage.workspace import Campaign
 from journal.campaign.writing.actor import HOST
 from journal.campaign.writing.create import empty_campaign
 from journal.campaign.writing.transaction import Options, Transaction, stamped
-from journal.importing.earlier import Values
+from journal.importing.changes import Wanted, changes
 from journal.importing.folder import Folder
 from journal.importing.ironvault import GAME, is_iron_vault
 from journal.importing.kinds import kind_of
+from journal.importing.matching import Values
 from journal.importing.names import as_name
 from journal.importing.notes import Note, read_notes
 from journal.importing.plan import Plan
 from journal.log.problems import Problem, Refused, refusal
+from journal.story.event import words_of
 from journal.story.state import CampaignState
+from journal.wording import clip
 
 # Called with the notes done so far, and their total.
 Progress = Callable[[int, int], None]
@@ -41,6 +45,7 @@ class Report(Struct):
     remarks: dict[str, list[str]]  # by file, what was left out of it
     withdrawn: int  # entries that were public, and that the notes no longer hold
     now_private: list[str]  # files that were public, in whole or in part
+    slips: list[str]  # each public note that names a secret of the GM's prep, as a sentence
 
 
 def import_notes(source: Path, campaign: Campaign | Path, dates: str, options: Options, progress: Progress) -> Report:
@@ -69,18 +74,23 @@ def _write(
     with locked(campaign.folder):
         transaction = Transaction(campaign.current(), HOST, options)
         plan = Plan(folder, notes, transaction, dates, lambda: progress(next(done), len(notes)))
+        if (other := plan.earlier.overlap()) and not options.force:
+            fault = f"The notes in {other} have been imported, and this would bring some of them in twice."
+            raise refusal(fault, "Import that folder again. For other notes, name a folder that lies apart from it.")
         logs: dict[int, list[Values]] = {}
-        for session, values in plan.earlier.changes(plan.wanted):
+        for session, values in changes(plan.earlier, plan.wanted):
             logs.setdefault(session, []).append(values)
         for session, rules in _rulebooks(plan, logs):
             logs[session][1:1] = rules
+        changed = _changed(plan, logs)
+        slips = _mind_secret_names(plan, changed, transaction)
         try:
             transaction.add_entries(logs)
         except Refused as refused:
             files = {one.id: one.file for one in plan.wanted}
             raise Refused(*(_in_note(problem, files.get(problem.event)) for problem in refused.problems)) from None
         transaction.commit()
-    return _report(plan, logs)
+    return _report(plan, changed, sum(map(len, logs.values())), slips)
 
 
 def _rulebooks(plan: Plan, logs: dict[int, list[Values]]) -> Iterator[tuple[int, list[Values]]]:
@@ -100,15 +110,38 @@ def _in_note(problem: Problem, file: str | None) -> Problem:
     return replace(problem, file=file, line=0, source="", event="") if file else problem
 
 
-def _report(plan: Plan, logs: dict[int, list[Values]]) -> Report:
-    folder, earlier = plan.folder, plan.earlier
+def _changed(plan: Plan, logs: dict[int, list[Values]]) -> list[Wanted]:
     touched = {values.get("of", values["id"]) for entries in logs.values() for values in entries}
-    changed = [one for one in plan.wanted if one.id in touched or earlier.is_withdrawn(one.id)]
+    olds = ((one, plan.earlier.written.get(one.id)) for one in plan.wanted)
+    return [one for one, old in olds if old is None or (not old.undo and (old.withdrawal or old.id in touched))]
+
+
+def _mind_secret_names(plan: Plan, changed: list[Wanted], transaction: Transaction) -> list[str]:
+    """A note may name what the GM has prepared with `--secret`. Raises Refused where someone can be asked."""
+    if not (plan.history.campaign.settings.id and plan.history.has_log(SECRET)):
+        return []
+    pending = Pending(transaction.secrets())
+    hidden = {key: name for key, name in pending.hidden_names().items() if plan.names.is_prepared(key)}
+    slips = {
+        f"{one.file or f'Session {one.session}'} names {hidden[key]}, which is still a secret.": None
+        for one in (changed if hidden else ())
+        if one.session != SECRET
+        for key in pending.named_in(words_of(one.values), hidden)
+    }
+    if slips and transaction.options.asks and not transaction.options.dry_run:
+        raise Refused(Problem("error", " ".join(slips), "Reveal that first, or mend the note.", code="names-secret"))
+    return list(slips)
+
+
+def _report(plan: Plan, changed: list[Wanted], events: int, slips: list[str]) -> Report:
+    folder, earlier = plan.folder, plan.earlier
     public = {one.file for one in changed if one.session != SECRET}
     subjects = set(plan.subjects)
     for one in plan.wanted:
-        if one.file and one.id in earlier.written and earlier.written[one.id].is_undone:
-            folder.remark(one.file, "what was undone with `journal undo` stays out, until that is undone in turn")
+        if one.file and (old := earlier.written.get(one.id)) and old.undo:
+            words = next(filter(None, map(one.values.get, ("name", "title", "text", "recap", "type"))))
+            what = clip(" ".join(words.split()), 30)
+            folder.remark(one.file, f"“{what}” was undone, so it stays out: `journal undo {old.undo}` brings it back")
     files = {
         file: "attached to a secret" if is_secret else "attached"
         for file, is_secret in sorted(plan.attachments.kept, reverse=True)
@@ -118,7 +151,7 @@ def _report(plan: Plan, logs: dict[int, list[Values]]) -> Report:
         what = f"{kind_of(note)}: {note.name}" if note in subjects else note.name
         files[note.file] = f"secret ({note.private})" if note.private else what + ", with secrets" * bool(note.secrets)
     unused = dict.fromkeys((file for file in folder.attachments if file not in files), "no note shows it")
-    gone = [id_ for id_, one in earlier.withdrawn(plan.wanted).items() if one.session != SECRET]
+    gone = [id_ for id_, one in earlier.withdrawn(one.id for one in plan.wanted).items() if one.session != SECRET]
     was_public = earlier.were_public({one.file for one in changed if one.session == SECRET})
     return Report(
         campaign=plan.history.campaign.slug,
@@ -131,7 +164,8 @@ def _report(plan: Plan, logs: dict[int, list[Values]]) -> Report:
         ),
         subjects=sum(note.file in public for note in subjects),
         secrets=len({one.file for one in changed if one.session == SECRET}),
-        events=sum(map(len, logs.values())),
+        events=events,
+        slips=slips,
         skipped=[{"file": file, "why": why} for file, why in sorted((unused | folder.skipped).items())],
         files=dict(sorted(files.items())),
         remarks=folder.remarks,

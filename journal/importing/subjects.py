@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from journal.importing.earlier import Values
 from journal.importing.kinds import HERO, kind_of
 from journal.importing.links import Links
+from journal.importing.matching import Values
 from journal.importing.notes import Note
 
 PICTURE = ("image", "portrait", "picture", "img", "cover", "banner")

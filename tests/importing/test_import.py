@@ -185,3 +185,13 @@ def test_layouts(vault, numbers):
     files = vault.bring({f"{name}.md": "Words." for name in numbers}, "--dry-run")["files"]
     found = {file[:-3]: int(what[8:]) if what.startswith("Session ") else None for file, what in files.items()}
     assert found == numbers
+
+
+def test_a_tag_and_a_folder_that_agree_give_the_kind(vault):
+    vault.bring({"People/Missions/Abel.md": "#npc\nMissing.", "People/Missions/Find Abel.md": "Soon."})
+    assert [vault.subject(name).kind for name in ("Abel", "Find Abel")] == ["person", "thread"]
+
+
+def test_an_atlas_holds_places(vault):
+    vault.bring({"Atlas/Fen.md": "Wet."})
+    assert vault.subject("Fen").kind == "place"

@@ -34,11 +34,18 @@ def _goal(history: History, move: Retract) -> int | None:
     return holder_of(history, _copy_id(move.of, move.moved_to or 0))
 
 
+def copy_made(history: History, move: Retract) -> tuple[int, str] | None:
+    """The session and id that this move gave its event."""
+    if (goal := _goal(history, move)) is None:
+        return None
+    return goal, _latest_copy(move.of, move.moved_to or 0, history.readable_log(goal).by_id)
+
+
 def standing_copies(history: History, move: Retract) -> Iterator[tuple[int, str]]:
     """The session and id that its event has now, after any further moves."""
-    if (goal := _goal(history, move)) is not None:
+    if made := copy_made(history, move):
+        goal, copy = made
         log = corrected(history.readable_log(goal))
-        copy = _latest_copy(move.of, move.moved_to or 0, log.log.by_id)
         if copy not in log.retracted:
             yield goal, copy
         for further in (one for one in log.moves if one.of == copy):

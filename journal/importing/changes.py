@@ -1,0 +1,63 @@
+"""The entries and corrections that bring the logs up to date with the notes."""
+
+from collections.abc import Iterator, Sequence
+from itertools import groupby
+
+from msgspec import Struct
+
+from journal.importing.earlier import Earlier
+from journal.importing.matching import Values
+from journal.log.writer import as_text
+
+
+class Wanted(Struct):
+    """An entry that the notes call for."""
+
+    id: str
+    session: int  # or SECRET
+    values: Values
+    file: str  # empty for a session's opening
+    is_lore: bool = False  # it may stand in any session, so long as it comes before that evening's story
+    is_piece: bool = False  # of the story that its note tells, whose order it keeps
+
+
+def changes(earlier: Earlier, wanted: Sequence[Wanted]) -> Iterator[tuple[int, Values]]:
+    """The entries to add to each log. What the notes still say as they did is left as the table has it."""
+    yield from earlier.moves()
+    for gone in earlier.withdrawn(one.id for one in wanted).values():
+        yield gone.log, earlier.correction("retract", gone.id)
+    anchors = dict(_anchors(earlier, wanted))
+    for one in wanted:
+        old = earlier.written.get(one.id)
+        changed: Values = {"after": anchors[one.id]} if anchors.get(one.id) else {}
+        if old is None:
+            yield one.session, {"id": one.id, **one.values, **(changed if one.session in earlier.logs else {})}
+            continue
+        if not old.undo:
+            if old.withdrawal:
+                yield old.log, earlier.correction("retract", old.withdrawal)
+            new = as_text(one.values)
+            changed |= dict.fromkeys(sorted(old.values.keys() - new.keys() - {"id", "after"}), "")
+            changed |= {name: one.values[name] for name in new if new[name] != old.values.get(name)}
+        if changed:
+            yield old.log, earlier.correction("amend", old.id) | {"set": changed}
+
+
+def _anchors(earlier: Earlier, wanted: Sequence[Wanted]) -> Iterator[tuple[str, str]]:
+    """Each entry that has to be put in its place, and the one that it goes behind."""
+    for one in wanted:
+        if one.is_lore and one.id not in earlier.written:
+            yield one.id, earlier.openings.get(one.session, "")
+    story = (one for one in wanted if one.is_piece)
+    for (session, file), pieces in groupby(story, lambda one: (one.session, one.file)):
+        previous = next((old.behind for old in earlier.pieces(file).values() if old.session == session), "")
+        line = -1  # of the last piece that stays where the log has it
+        for one in pieces:
+            old = earlier.written.get(one.id)
+            if old and "after" not in old.values and old.line > line:
+                line = old.line
+            elif old is None or old.values.get("after") != previous:
+                if old and old.id != one.id:
+                    continue  # the table has moved it
+                yield one.id, previous
+            previous = one.id

@@ -1,0 +1,135 @@
+"""The notes go on changing, and so does the campaign."""
+
+import random
+
+import pytest
+
+from journal.campaign.writing.transaction import Options
+from journal.importing.run import import_notes
+from journal.log.problems import Refused
+
+TEMPLATE = "### Description\n- {}\n### Relationship to the party\n- None so far, as far as anyone knows\n"
+BART = TEMPLATE.format("A smuggler with one ear, who owes money to [[Sil]].")
+SIL = TEMPLATE.format("She keeps the inn by the ford.")
+
+
+def rename(vault, old, new):
+    (vault.root / new).parent.mkdir(parents=True, exist_ok=True)
+    (vault.root / old).rename(vault.root / new)
+
+
+def id_of(vault, text):
+    (found,) = (beat.id for chapter in vault.chapters().values() for beat in chapter.beats if beat.text == text)
+    return found
+
+
+def test_a_renamed_note_is_still_its_subject(vault):
+    vault.bring({"People/Bart.md": BART, "People/Sil.md": SIL})
+    vault.table.play("relate Sil Bart rival\ncount Bart gold +3\nnote Bart Spy --secret")
+    for old, new in [("Bart", "Bartholomew"), ("Bartholomew", "Rogues/Bartholomew"), ("Rogues/Bartholomew", "Bart")]:
+        rename(vault, f"People/{old}.md", f"People/{new}.md")
+        assert vault.bring()["withdrawn"] == 0
+        bart = vault.subject("Bart")
+        assert (bart.key, bart.name, bart.counts["gold"].value) == ("bart", new.rpartition("/")[2], 3)
+        assert "smuggler" in bart.text
+        assert f"Of {bart.name} " in vault.table.run("secrets")
+        assert vault.bring()["events"] == 0
+
+
+def test_a_renamed_note_can_be_rewritten_and_its_old_path_used_again(vault):
+    vault.bring({"People/Bart.md": BART, "People/Sil.md": SIL})
+    rename(vault, "People/Bart.md", "People/Barty.md")
+    assert "--set was=" in vault.bring()["remarks"]["People/Barty.md"][0]
+    vault.bring({"People/Barty.md": "All new.", "People/Bart.md": "A baker."})
+    assert (vault.subject("Bart").name, vault.subject("Bart").text) == ("Barty", "All new.")
+    assert vault.subject("Bart (People)").text == "A baker."
+    assert vault.bring()["events"] == 0
+
+
+def test_a_template_does_not_make_two_notes_one(vault):
+    vault.bring({"People/Bart.md": TEMPLATE.format("Tall"), "People/Sil.md": SIL})
+    (vault.root / "People/Bart.md").unlink()
+    vault.bring({"People/Vey.md": TEMPLATE.format("Short")})
+    assert vault.subject("Vey") and not vault.subject("Bart")
+
+
+def test_a_revealed_note_that_is_moved_is_no_new_secret(vault):
+    vault.bring({"GM/Vorn.md": "He sold the route.", "Sil.md": SIL})
+    vault.table.run("reveal Vorn")
+    rename(vault, "GM/Vorn.md", "GM/Done/Vorn.md")
+    before = vault.table.files()
+    vault.bring()
+    assert "Nothing is secret" in vault.table.run("secrets")
+    assert vault.table.files() == before
+
+
+def test_a_note_that_comes_back_is_as_it_was(vault):
+    vault.bring({"People/Bart.md": BART, "People/Sil.md": SIL})
+    vault.table.run("relate Sil Bart rival")
+    (vault.root / "People/Bart.md").unlink()
+    vault.bring()
+    vault.bring({"People/Bart.md": BART})
+    assert "smuggler" in vault.subject("Bart").text
+    assert vault.bring()["events"] == 0
+
+
+def test_corrections_stay_with_their_words(vault):
+    text = "## A\nWe left at dawn.\n## B\nThe duke is the killer.\n## C\nWe slept badly."
+    vault.bring({"Session 1.md": text})
+    vault.table.run("undo", id_of(vault, "The duke is the killer."))
+    vault.table.run("amend", id_of(vault, "We slept badly."), "--set", "text=Mine.")
+    rename(vault, "Session 1.md", "Sessions/Session 1 The road.md")
+    vault.bring()
+    report = vault.bring({"Sessions/Session 1 The road.md": "## New\nRain.\n" + text.replace("killer", "real killer")})
+    assert vault.story(1) == ["New", "Rain.", "A", "We left at dawn.", "B", "C", "Mine."]
+    (remark,) = report["remarks"]["Sessions/Session 1 The road.md"]
+    vault.table.run(remark.split("`")[1].removeprefix("journal "))
+    vault.bring()
+    assert vault.story(1)[4:7] == ["B", "The duke is the real killer.", "C"]
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_session_reads_as_its_note_however_that_is_edited(vault, seed):
+    chance, scenes, hidden = random.Random(seed), [(f"T{one}", f"Words{one}") for one in range(4)], "Words2"
+    vault.bring({"Session 1.md": "".join(f"## {title}\n{text}\n" for title, text in scenes), "Sil.md": SIL})
+    vault.table.run("undo", id_of(vault, hidden))
+    vault.table.run("narrate Played.")
+    for turn in range(10):
+        for step in range(chance.randint(1, 2)):
+            fresh = (f"T{turn}x{step}", f"Words{turn}x{step}")
+            taken = scenes.pop(chance.randrange(len(scenes))) if len(scenes) > 2 and chance.random() < 0.6 else fresh
+            for scene in chance.choice([[taken], [taken], [(taken[0], fresh[1])], []]):
+                scenes.insert(chance.randint(0, len(scenes)), scene)
+        vault.bring({"Session 1.md": "".join(f"## {title}\n{text}\n" for title, text in scenes)})
+        assert vault.story(1) == [*(words for scene in scenes for words in scene if words != hidden), "Played."]
+        assert vault.bring()["events"] == 0
+
+
+def test_a_piece_that_the_table_moved_still_follows_its_note(vault):
+    vault.bring({"Session 1.md": "## A\nWe met the duke.\n## B\nTwo.", "Session 2.md": "Next."})
+    vault.table.run("move", id_of(vault, "We met the duke."), "--session", "2")
+    assert vault.bring()["events"] == 0
+    vault.bring({"Session 1.md": "## A\nWe met the duke again.\n## B\nTwo."})
+    assert (vault.story(1), vault.story(2)) == (["A", "B", "Two."], ["Next.", "We met the duke again."])
+    assert vault.bring()["events"] == 0
+    vault.bring({"Session 1.md": "## A\n%%We met the duke again.%%\n## B\nTwo."})
+    assert (vault.story(1), vault.story(2)) == (["A", "B", "Two."], ["Next."])
+
+
+@pytest.mark.parametrize(("first", "second"), [(".", "Sessions"), ("Sessions", ".")])
+def test_a_folder_and_one_inside_it_are_not_both_imported(vault, first, second):
+    vault.write({"Sessions/Session 1.md": "One.", "Sil.md": SIL})
+    vault.table.run("import", vault.root / first)
+    assert "twice" in vault.table.refused("import", vault.root / second)
+    assert vault.story(1) == ["One."]
+
+
+def test_a_note_that_names_a_prepared_secret_is_a_slip(vault):
+    vault.bring({"Session 1.md": "One."})
+    vault.table.run("person Vorn --secret")
+    vault.write({"Session 1.md": "One, with Vorn."})
+    with pytest.raises(Refused) as refused:
+        import_notes(vault.root, vault.table.campaign, "", Options(asks=True), lambda done, total: None)
+    assert (refused.value.problems[0].code, vault.story(1)) == ("names-secret", ["One."])
+    assert "Session 1.md names Vorn, which is still a secret" in vault.table.run("import", vault.root)
+    assert vault.bring()["slips"] == []
