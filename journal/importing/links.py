@@ -2,7 +2,7 @@
 
 import posixpath
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from urllib.parse import unquote
 
 from journal.importing.attachments import Attachments
@@ -64,10 +64,18 @@ class Links:
 
     def picture(self, words: str, source: Note, *, is_secret: bool) -> str:
         """The same for a picture, as an event refers to it."""
-        found = _LINK.search(words)
-        target = (found and (found["inside"] or found["spaced"] or found["address"])) or words
-        file = self.find(unquote(target.split("|")[0]), source)
+        file = self._file(_LINK.search(words), source, words)
         return self.attachments.keep(file, is_secret=is_secret) if file.lower().endswith(PICTURES) else ""
+
+    def pictures(self, text: str, source: Note, properties: Sequence[str] = ()) -> Iterator[str]:
+        """The files that a text and these properties are likely to show."""
+        files = [self._file(_LINK.search(words), source, words) for words in properties]
+        files += [self._file(found, source) for found in _LINK.finditer(text) if found["embed"]]
+        return (file for file in files if file.lower().endswith(PICTURES))
+
+    def _file(self, link: re.Match[str] | None, source: Note, otherwise: str = "") -> str:
+        target = (link and (link["inside"] or link["spaced"] or link["address"])) or otherwise
+        return self.find(unquote(target.split("|")[0]), source)
 
     def plain(self, text: str, source: Note, *, is_secret: bool) -> str:
         """On one line, and with each link as its words."""

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterator
+from concurrent.futures import Executor
 
 from journal.campaign.games import is_rulebook, load_game
 from journal.campaign.storage.session_files import SECRET
@@ -38,9 +39,15 @@ def _filled(values: Values) -> Values:
 
 class Plan:
     def __init__(
-        self, folder: Folder, notes: list[Note], transaction: Transaction, dates: str, advance: Callable[[], None]
+        self,
+        folder: Folder,
+        notes: list[Note],
+        transaction: Transaction,
+        pool: Executor,
+        dates: str,
+        advance: Callable[[], None],
     ) -> None:
-        """`advance` is called once for each note."""
+        """`pool` cleans the pictures, and `advance` is called once for each note."""
         self.folder, self.notes, self._advance = folder, notes, advance
         self.history = history = transaction.history
         self.earlier = earlier = Earlier(history, folder)
@@ -49,7 +56,7 @@ class Plan:
         public = history.sound().state
         has_secrets = history.campaign.settings.id and history.has_log(SECRET)
         self.names = Names(public, transaction.secrets().state if has_secrets else public, earlier)
-        self.attachments = Attachments(folder, transaction)
+        self.attachments = Attachments(folder, transaction, pool)
         self.links = Links(folder, notes, self.attachments)
         is_begun = history.has_log(history.latest) and any(
             beat.type not in ("session", "rules") for beat in public.session.beats.values()
@@ -64,6 +71,7 @@ class Plan:
             for telling in (*evening.parts, *evening.recaps):
                 telling.note.name = f"Session {evening.number}"
         self.subjects = [note for note in notes if not note.name]
+        self._clean_pictures()
         self._aliases: dict[Note, list[str]] = {}
         self._name([note for note in self.subjects if not note.private])
         self._name([note for note in self.subjects if note.private])
@@ -77,6 +85,14 @@ class Plan:
 
     def game(self, number: int) -> str:
         return self.history.game(number) if self.history.has_log(number) else self._game
+
+    def _clean_pictures(self) -> None:
+        """In the order in which they are needed, so that progress is steady."""
+        for note in sorted(self.notes, key=lambda note: not note.name):
+            shown = self.links.pictures(note.text, note, () if note.name else note.all(*PICTURE)[:1])
+            self.attachments.clean_ahead(shown, is_secret=bool(note.private))
+        for note in self.notes:
+            self.attachments.clean_ahead(self.links.pictures(note.secrets, note), is_secret=True)
 
     def _held(self, note: Note) -> int | None:
         return next((one.session for one in self.earlier.pieces(note.file).values() if not one.withdrawal), None)

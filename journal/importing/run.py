@@ -1,6 +1,8 @@
 """An import from start to end: read the notes, plan the entries, have them judged, and save all or nothing."""
 
+import os
 from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from msgspec import Struct
@@ -73,7 +75,12 @@ def _write(
     done = iter(range(1, len(notes) + 1))
     with locked(campaign.folder):
         transaction = Transaction(campaign.current(), HOST, options)
-        plan = Plan(folder, notes, transaction, dates, lambda: progress(next(done), len(notes)))
+        # Pillow lets other threads run while it decodes, scales and encodes.
+        pool = ThreadPoolExecutor(os.cpu_count())
+        try:
+            plan = Plan(folder, notes, transaction, pool, dates, lambda: progress(next(done), len(notes)))
+        finally:
+            pool.shutdown(cancel_futures=True)
         if (other := plan.earlier.overlap()) and not options.force:
             fault = f"The notes in {other} have been imported, and this would bring some of them in twice."
             raise refusal(fault, "Import that folder again. For other notes, name a folder that lies apart from it.")

@@ -1,4 +1,8 @@
+import threading
+
 import pytest
+
+from journal.campaign.storage import images
 
 
 def test_sessions_by_folder_name_and_front_matter(vault):
@@ -195,3 +199,23 @@ def test_a_tag_and_a_folder_that_agree_give_the_kind(vault):
 def test_an_atlas_holds_places(vault):
     vault.bring({"Atlas/Fen.md": "Wet."})
     assert vault.subject("Fen").kind == "place"
+
+
+def test_pictures_are_cleaned_side_by_side_and_only_those_shown_are_saved(vault, monkeypatch):
+    meeting, clean = threading.Barrier(2, timeout=30), images.clean
+
+    def clean_in_pairs(*args, **options):
+        meeting.wait()
+        return clean(*args, **options)
+
+    pictures = {f"{name}.png": (index * 60, 0, 0) for index, name in enumerate("abcd")}
+    notes = {
+        "Session 1.md": "![[a.png]]\n```query\n![[b.png]]\n```",
+        "Maro.md": "---\nimage: c.png\n---\n%%![[d.png]]%%",
+    }
+    with monkeypatch.context() as patch:
+        patch.setattr("os.cpu_count", lambda: 2)
+        patch.setattr(images, "clean", clean_in_pairs)
+        files = vault.bring(pictures | notes)["files"]
+    assert [files.get(name) for name in pictures] == ["attached", None, "attached", "attached to a secret"]
+    assert len(list(vault.table.campaign.folder.glob("images/*"))) == 2
