@@ -102,7 +102,9 @@ def main(
     rows, peers = rows or _ROWS, Peers(home)
     sizes = [size for size in SIZES if size in chosen]
     with TemporaryDirectory(prefix="journal-benchmarks-") as scratch:
-        run, contested = Run(Path(scratch), peers, pairs, vault), list(dict.fromkeys([*sizes, *["huge"] * huge]))
+        run = Run(Path(scratch), peers, pairs, vault)
+        # The phone's rows are all medium, and no other row is.
+        contested = list(dict.fromkeys([*sizes, "medium", *["huge"] * huge]))
         if results := [row for name in CONTESTS if name in rows for row in run.contest(name, contested, seed)]:
             click.echo(f"Medians of alternating runs, on seed {seed}:\n\n{state(CONTEST_HEADINGS, results)}")
         for name in (name for name in CHORES if name in rows):

@@ -32,7 +32,12 @@ class Size(Struct, frozen=True):
     people: int
 
 
-SIZES = {"usual": Size(30, 150, 100), "large": Size(300, 200, 400), "huge": Size(3000, 200, 4000)}
+SIZES = {
+    "usual": Size(30, 150, 100),
+    "medium": Size(100, 200, 200),
+    "large": Size(300, 200, 400),
+    "huge": Size(3000, 200, 4000),
+}
 
 
 class Sitting:

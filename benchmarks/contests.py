@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from benchmarks import phone
 from benchmarks.bench import Bench
 from benchmarks.live import hugo_serving, playing, serving
 from benchmarks.peers import Peers, Site
@@ -131,4 +132,8 @@ CONTESTS = {
         {"usual": [Target(HUGO)], "large": [Target(HUGO, must=0.5)], "huge": [_GROWTH]},
         unit="MB",
     ),
+    "chapter": Contest("A chapter’s first paint, slow phone", phone.chapter, {"medium": [Target(MKDOCS, 0.7, 0.5)]}),
+    "book": Contest("A book’s first paint, slow phone", phone.book, {"medium": [Target(MKDOCS, 1, 0.5)]}),
+    "search": Contest("First search result, slow phone", phone.search, {"medium": [Target(MKDOCS, 0.4, 0.25)]}),
+    "search-all": Contest("Every search result, slow phone", phone.whole_search, {"medium": [Target(MKDOCS)]}),
 }

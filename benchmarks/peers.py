@@ -22,7 +22,6 @@ _MKDOCS = """\
 site_name: The Long Road
 theme: {name: material, font: false}
 use_directory_urls: false
-plugins: []
 nav: [index.md, cast.md]
 validation: {nav: {omitted_files: ignore}}
 """
@@ -132,9 +131,10 @@ class Peers:
         files = {"hugo.toml": _HUGO, "layouts/all.html": layout}
         return _Hugo(folder, [self.hugo_binary, "--quiet"], files, "content")
 
-    def mkdocs(self, folder: Path) -> Site:
+    def mkdocs(self, folder: Path, *, search: bool = False) -> Site:
+        """Search is on by default in MkDocs. Its builds are timed without it, and its pages with it."""
         words: list[str | Path] = [self.python, "-m", "mkdocs", "build", "--quiet", "--site-dir", "public"]
-        return _MkDocs(folder, words, {"mkdocs.yml": _MKDOCS}, "docs")
+        return _MkDocs(folder, words, {"mkdocs.yml": _MKDOCS + ("" if search else "plugins: []\n")}, "docs")
 
     def eleventy(self, folder: Path) -> Site:
         layout = _LAYOUT.replace("TITLE", "{{ title }}").replace("CONTENT", "{{ content | safe }}")
