@@ -1,4 +1,4 @@
-// The index comes as scripts, which load even from file://, and only once something has been typed.
+// The index comes as scripts, which load even from file://, and is read only once something has been typed.
 (() => {
   const form = document.getElementById("search-form");
   const status = document.getElementById("search-status");
@@ -50,18 +50,25 @@
     },
   };
 
-  function load() {
-    const shards = form.dataset.shards.split(" ");
-    waiting = shards.length;
-    for (const src of shards) {
+  function loadShard(src) {
+    return new Promise((done) => {
       const script = Object.assign(document.createElement("script"), { src, async: false });
       script.onload = script.onerror = (event) => {
         failed ||= event.type === "error";
         waiting -= 1;
-        soon();
+        soon(0);
+        done();
       };
       document.head.append(script);
-    }
+    });
+  }
+
+  // The names and the newest book have a slow line to themselves, so that there is soon something to show.
+  async function load() {
+    const shards = form.dataset.shards.split(" ");
+    waiting = shards.length;
+    await Promise.all(shards.slice(0, 2).map(loadShard));
+    shards.slice(2).forEach(loadShard);
   }
 
   // The text around the first match, with every match marked. Folding changes lengths, so each letter is traced.
@@ -70,7 +77,7 @@
     let folded = "";
     let offset = 0;
     for (const letter of text) {
-      folded += fold(letter);
+      folded += letter <= "~" ? letter.toLowerCase() : fold(letter);
       while (origins.length < folded.length) origins.push(offset);
       offset += letter.length;
     }
@@ -166,7 +173,8 @@
     sought = terms.flat();
     list.replaceChildren(...found.slice(0, shown).map((entry) => row(entry, sought)));
     more.hidden = found.length <= shown;
-    const count = found.length ? `${found.length.toLocaleString("en")} found` : "Nothing found";
+    // Not toLocaleString, whose first call is slow.
+    const count = found.length ? `${found.length} found`.replace(/\B(?=(\d{3})+ )/g, ",") : "Nothing found";
     const note = failed ? ", but part of the index did not load." : ".";
     status.textContent = !typed.length ? "" : waiting ? "Searching…" : count + note;
     if (scrollBack && !waiting) {
@@ -175,8 +183,8 @@
     }
   }
 
-  function soon() {
-    timer ||= setTimeout(show, 40);
+  function soon(delay = 40) {
+    timer ||= setTimeout(show, delay);
   }
 
   // Coming back from a result finds the same search, at the same place in the list.
