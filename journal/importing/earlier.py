@@ -8,6 +8,7 @@ its first path. When the note is moved or renamed, an amend records the mark of 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import cached_property
 from hashlib import blake2b
 from itertools import count
 from pathlib import Path, PurePosixPath
@@ -26,6 +27,7 @@ from journal.log.corrections import CORRECTIONS, Retract
 from journal.log.entries import Entry, new_id, spell_id
 from journal.log.writer import as_text
 from journal.story.names import name_key
+from journal.wording import texts_in
 
 _IMPORTED = re.compile(r"[a-z0-9]{20}im")
 _NOTE, _FOLDER = slice(8, 16), slice(16, 20)
@@ -216,6 +218,16 @@ class Earlier:
         ids = (self.id(file, f"{session} {index}" if index else "told") for index in count())
         unused = (id_ for id_ in ids if id_ not in self.written)
         return [found.get(index) or next(unused) for index in range(len(pieces))]
+
+    def is_used(self, name: str) -> bool:
+        """Whether anything says it that did not come from these notes."""
+        return name_key(name) in self._other_words
+
+    @cached_property
+    def _other_words(self) -> str:
+        entries = (entry for number in self.logs for entry in self._history.log(number).entries)
+        others = [entry.values for entry in entries if not entry.id.endswith(f"{self._mark}im")]
+        return name_key(" ".join(texts_in(others)))
 
     def has_part(self, part: str) -> bool:
         """Whether any private note has it."""

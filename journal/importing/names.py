@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import count
 
+from journal.campaign.storage.session_files import SECRET
 from journal.importing.earlier import Earlier
 from journal.importing.notes import Note
 from journal.story.names import name_key
@@ -21,20 +22,28 @@ class Names:
     """Public notes are named first, so that no name of theirs depends on a secret."""
 
     def __init__(self, public: CampaignState, secret: CampaignState, earlier: Earlier) -> None:
-        imported = set()
-        for one in earlier.written.values():
-            if not one.withdrawal and not one.is_update:
-                imported |= {
-                    name_key(name)
-                    for name in [one.values.get("name", ""), *one.values.get("aliases", ()), *one.values.get("was", ())]
-                }
-        # What the table has brought in by playing, and what the GM has kept secret by hand.
-        self._played, self._prepared = public.names.keys() - imported, secret.names.keys() - imported
+        imported = {
+            (name_key(name), one.session == SECRET)
+            for one in earlier.written.values()
+            if not (one.withdrawal or one.is_update)
+            for name in [one.values.get("name", ""), *one.values.get("aliases", ()), *one.values.get("was", ())]
+        }
+        # What the table has brought in by playing or revealing, and what the GM has kept secret by hand.
+        self._played = public.names.keys() - {key for key, is_secret in imported if not is_secret}
+        self._prepared = secret.names.keys() - {key for key, _ in imported}
+        self._public = public
         self._taken: set[str] = set()
         self._owners: dict[str, Note] = {}
 
     def is_played(self, name: str) -> bool:
         return name_key(name) in self._played
+
+    def untold(self, name: str, text: str) -> str:
+        """Without the paragraphs that have been revealed about this subject."""
+        key = self._public.names[name_key(name)]
+        revealed = (one.text for one in self._public.revealed.values() if one.about == key)
+        told = {paragraph.strip() for words in revealed for paragraph in words.split("\n\n")}
+        return "\n\n".join(words for words in text.split("\n\n") if words.strip() not in told)
 
     def is_prepared(self, name: str) -> bool:
         return name_key(name) in self._prepared and not self.is_played(name)

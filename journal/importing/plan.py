@@ -206,16 +206,16 @@ class Plan:
             and kind_of(note) in (HERO, "person", "creature", "deity", "item")
         ):
             image, text = shown[1], text[: shown.start()] + text[shown.end() :]
-        first, *more = [*in_pieces(text)] or [""]
+        first, *more = [*in_pieces(self.names.untold(note.name, text) if is_update else text)] or [""]
         game = self.game(self.last if is_secret else session)
         values = description(note, self.links, is_update=is_update, has_any_place=not load_game(game).place_kinds)
         values |= {"aliases": self._aliases[note], "image": image, "background": True, "text": first}
         if old := self.earlier.part(note.file, part):
-            former = [old.values["name"]] * (old.values["name"] != note.name)
+            # A name that nothing else uses is let go, since it may have been changed for giving something away.
+            former = [name for name in [old.values["name"]] if name != note.name and self.earlier.is_used(name)]
             values["was"] = list(dict.fromkeys([*old.values.get("was", ()), *former]))
             if former and not is_secret:
-                stays = f"That name stays in its page’s address, until `journal amend {old.id} --set was=`"
-                self.folder.remark(note.file, f"it was called {former[0]}. {stays}")
+                self.folder.remark(note.file, f"play has called it {former[0]}, so that stays in its page’s address")
         entries = [values, *({"type": "note", "about": note.name, "background": True, "text": words} for words in more)]
         if kind_of(note) == HERO and is_rulebook(game) and not (is_secret or is_update):
             player = as_name(self.links.plain(note.first("player", "played_by"), note, is_secret=False))

@@ -38,11 +38,29 @@ def test_a_renamed_note_is_still_its_subject(vault):
 
 def test_a_renamed_note_can_be_rewritten_and_its_old_path_used_again(vault):
     vault.bring({"People/Bart.md": BART, "People/Sil.md": SIL})
+    vault.table.run("count Bart gold +3")
     rename(vault, "People/Bart.md", "People/Barty.md")
-    assert "--set was=" in vault.bring()["remarks"]["People/Barty.md"][0]
+    assert "address" in vault.bring()["remarks"]["People/Barty.md"][0]
     vault.bring({"People/Barty.md": "All new.", "People/Bart.md": "A baker."})
     assert (vault.subject("Bart").name, vault.subject("Bart").text) == ("Barty", "All new.")
     assert vault.subject("Bart (People)").text == "A baker."
+    assert vault.bring()["events"] == 0
+
+
+def test_an_old_name_that_play_never_used_leaves_the_site(vault):
+    vault.bring({"People/The traitor.md": BART, "People/Sil.md": SIL})
+    rename(vault, "People/The traitor.md", "People/Bart.md")
+    vault.bring()
+    assert not [name for name, page in vault.site().items() if "traitor" in name + page]
+
+
+def test_a_revealed_note_can_be_made_public(vault):
+    vault.bring({"GM/Vorn.md": "He sold the route.", "Sil.md": SIL})
+    vault.table.run("reveal Vorn")
+    (vault.root / "GM/Vorn.md").unlink()
+    vault.bring({"People/Vorn.md": "He sold the route.\n\nHe has fled."})
+    page = vault.site()["about-vorn.html"].partition("<body")[2]
+    assert (page.count("He sold the route."), page.count("He has fled.")) == (1, 1)
     assert vault.bring()["events"] == 0
 
 
