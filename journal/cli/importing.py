@@ -16,6 +16,11 @@ if TYPE_CHECKING:
     from journal.importing.run import Report
 
 _SHOWN = 5
+_REMOVING = (
+    "If nothing is played or shared yet, import into a new, empty folder instead, and delete this one.",
+    "Otherwise overwrite the `text` on those lines by hand, and delete its pictures. Keep the entries themselves.",
+    "What was ever committed or synced stays in git’s history, so take it that the players can know it.",
+)
 
 
 @click.command("import")
@@ -83,12 +88,9 @@ def _show(report: "Report", *, dry_run: bool) -> None:
         steps.append("`journal undo` takes this run off the site, but the log keeps it.")
     if report.withdrawn:
         steps.append(f"{counted(report.withdrawn, 'event')} that the notes no longer make public: off the next build.")
-    if report.now_private or report.withdrawn:
-        whose = f" of {listing(report.now_private[:_SHOWN])}" if report.now_private else ""
-        steps.append(f"The log still holds the earlier words{whose}, and whoever has the repository can read that.")
-        steps.append(
-            "If nothing is played or shared yet, import into a new, empty folder instead, and delete this one."
-        )
+    if report.old_words:
+        _show_old_words(report)
+        steps += _REMOVING
     if dry_run:
         say(("Dry run: nothing was written.", "quiet"))
     elif report.events:
@@ -96,3 +98,11 @@ def _show(report: "Report", *, dry_run: bool) -> None:
             "`journal serve` shows the site. Read it before you publish. `journal session` opens the next evening."
         )
     say_next(steps)
+
+
+def _show_old_words(report: "Report") -> None:
+    whose = f" of {listing(report.now_private)}" if report.now_private else ""
+    say(("Not private yet: ", "error"), f"the shared log still holds the earlier words{whose},")
+    say("and whoever has the repository can read them:")
+    for place in report.old_words:
+        say(f"  {place}")

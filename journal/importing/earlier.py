@@ -238,6 +238,14 @@ class Earlier:
         ids = set(wanted)
         return {id_: one for id_, one in self.written.items() if id_ not in ids and one.is_standing}
 
-    def were_public(self, files: Iterable[str]) -> set[str]:
-        marks = {id_[_NOTE] for id_, one in self.written.items() if one.session != SECRET and not one.withdrawal}
-        return {file for file in files if self.note_mark(file) in marks}
+    def public_parts(self, file: str) -> list[str]:
+        """The ids of a note's entries that were in a shared log until this run."""
+        return self._public.get(self.note_mark(file), [])
+
+    @cached_property
+    def _public(self) -> dict[str, list[str]]:
+        by_note: dict[str, list[str]] = {}
+        for id_, one in self.written.items():
+            if one.session != SECRET and not one.withdrawal:
+                by_note.setdefault(id_[_NOTE], []).append(id_)
+        return by_note

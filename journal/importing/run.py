@@ -18,6 +18,7 @@ from journal.campaign.writing.actor import HOST
 from journal.campaign.writing.create import empty_campaign
 from journal.campaign.writing.transaction import Options, Transaction, stamped
 from journal.importing.changes import Wanted, changes
+from journal.importing.earlier import Written
 from journal.importing.folder import Folder
 from journal.importing.ironvault import GAME, is_iron_vault
 from journal.importing.kinds import kind_of
@@ -48,6 +49,7 @@ class Report(Struct):
     withdrawn: int  # entries that were public, and that the notes no longer hold
     now_private: list[str]  # files that were public, in whole or in part
     slips: list[str]  # each public note that names a secret of the GM's prep, as a sentence
+    old_words: list[str]  # where the shared logs still hold what those two said, each as FILE:LINE
 
 
 def import_notes(source: Path, campaign: Campaign | Path, dates: str, options: Options, progress: Progress) -> Report:
@@ -159,7 +161,12 @@ def _report(plan: Plan, changed: list[Wanted], events: int, slips: list[str]) ->
         files[note.file] = f"secret ({note.private})" if note.private else what + ", with secrets" * bool(note.secrets)
     unused = dict.fromkeys((file for file in folder.attachments if file not in files), "no note shows it")
     gone = [id_ for id_, one in earlier.withdrawn(one.id for one in plan.wanted).items() if one.session != SECRET]
-    was_public = earlier.were_public({one.file for one in changed if one.session == SECRET})
+    has_news = {one.file for one in changed if one.session == SECRET}
+    was_public = [note for note in plan.notes if note.file in has_news and earlier.public_parts(note.file)]
+    now_private = [note.file for note in was_public if note.private or note.file in public]
+    amended = {one.id for one in changed}.intersection(
+        id_ for file in now_private for id_ in earlier.public_parts(file)
+    )
     return Report(
         campaign=plan.history.campaign.slug,
         sessions=len(
@@ -177,7 +184,16 @@ def _report(plan: Plan, changed: list[Wanted], events: int, slips: list[str]) ->
         files=dict(sorted(files.items())),
         remarks=folder.remarks,
         withdrawn=len(gone),
-        now_private=[
-            note.file for note in plan.notes if note.file in was_public and (note.private or note.file in public)
-        ],
+        now_private=now_private,
+        old_words=list(_places(plan, [earlier.written[id_] for id_ in (*gone, *amended)])),
     )
+
+
+def _places(plan: Plan, outdated: list[Written]) -> Iterator[str]:
+    """The file and line of each of these entries, and of each earlier amend of one."""
+    ids = {one.id for one in outdated}
+    for number in sorted({one.session for one in outdated}):
+        log = plan.history.log(number)
+        for entry in log.entries:
+            if entry.id in ids or (entry.type == "amend" and entry.word("of") in ids):
+                yield f"{log.name}:{entry.values.line}"

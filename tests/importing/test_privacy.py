@@ -1,6 +1,10 @@
 """Whatever holds "zz" is private, in a file's name too."""
 
+import re
+
 import pytest
+
+from journal.log.entries import Log
 
 RED, BLUE = (200, 0, 0), (0, 0, 200)
 OPEN = {"Sessions/Session 1.md": "We met [[Maro]].", "People/Maro.md": "A ferryman."}
@@ -169,3 +173,17 @@ def test_a_publishing_tool_s_settings_are_obeyed(vault, settings):
     )
     assert (vault.subject("Maro").text, vault.subject("Sil").text) == ("Hi.", "[[Maro|He]]")
     assert "zzq" in vault.secrets()
+
+
+@pytest.mark.parametrize("private", ["---\ndraft: true\n---\nTall. zzq", "Tall.\n\n> [!secret] zzq"])
+def test_the_import_says_where_the_words_of_what_turned_private_still_are(vault, private):
+    vault.bring(OPEN | {"People/Vey.md": "zzq"})
+    vault.bring({"People/Vey.md": "Tall. zzq"})
+    vault.write({"People/Vey.md": private})
+    said = vault.table.run("import", vault.root)
+    assert "Not private yet" in said and "People/Vey.md" in said and "git’s history" in said
+    starts, log = [int(line) for line in re.findall(r"001\.yaml:(\d+)", said)], vault.table.log_path()
+    entries = {entry.values.line: entry for entry in Log("", log.read_bytes(), 1).entries}
+    assert starts == [line for line, entry in entries.items() if "zzq" in str(entry.values)] != []
+    log.write_text(log.read_text("utf-8").replace("zzq", "Gone"), "utf-8")
+    assert "nothing is new" in vault.table.run("import", vault.root) and "zzq" in vault.secrets()
