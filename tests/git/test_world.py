@@ -76,3 +76,17 @@ def test_two_moves_of_one_event_are_pointed_out(ana, ben):
     assert "moved both to session" in ben.call("sync").output
     ben.run("undo", ben.problems()[0].event)
     assert told(ben, 1) + told(ben, 2) + told(ben, 3) == ["Night"] and not ben.problems()
+
+
+@pytest.mark.parametrize(
+    ("answer", "spots"),
+    [("--same 'Crater 1'", {"Pit": 3}), ("--rename 'Crater 1' 'Crater 2'", {"Crater 1": 3, "Pit": 20})],
+)
+def test_two_who_drop_the_same_die_are_asked_and_the_world_goes_on(ana, ben, answer, spots):
+    ana.play("map begin --seed 1\nmap drop --dice 1\nsync")
+    ben.play("sync\nmap drop --at 20,9\nmap name Pit")
+    ana.play("map drop --at 3,3\nsync")
+    assert "Nothing was pushed" in ben.call("sync").output
+    ben.run(f"sync {answer}")
+    assert {place["name"]: place["x"] for place in ana.play("sync").status()["places"]} == spots
+    assert "no problems" in ana.play("map finish").run("check")

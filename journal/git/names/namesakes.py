@@ -66,7 +66,8 @@ def find_namesakes(merger: TreeMerger, trees: list[Tree]) -> list[Namesake]:
             one, other = their.find(key), my.find(key)
             # Both may have given the same new name to the same old thing.
             if one and other and one.kind != PARTY and not (one.key == other.key and one.key in old.entities):
-                former = [*other.former, other.name][0] if other.key != key else ""
+                # A die of the World takes the key of the name that it is given later.
+                former = [*other.former, other.name][0] if other.key not in new[new.index(key) :] else ""
                 found.append(Namesake(slug, key, my_origins[key], former, one.kind, other.kind))
     return found
 
@@ -85,11 +86,11 @@ def _replayed(
 ) -> tuple[CampaignState, dict[str, str]]:
     """The state, and for each name that has come in, the type of the event that brought it."""
     state, origins = msgspec.msgpack.decode(start, type=CampaignState), dict[str, str]()
+    old = set(state.names)
     for path in sorted((path for path in version.tree if version.number(path) >= since), key=version.number):
         replay = Replay(state, version.log(path), settings.game)
         for entry in replay.corrected.entries:
-            count = len(state.names)
             replay.step(entry)
-            if len(state.names) > count:
-                origins |= dict.fromkeys(list(state.names)[count:], entry.type)
+            if len(state.names) > len(old) + len(origins):
+                origins |= {name: entry.type for name in state.names if name not in old and name not in origins}
     return state, origins
