@@ -48,6 +48,7 @@ class Move(Command):
             copies.append(replace(_copy(history, target, teller, goal.session, goal.after and copy.id), of=copy.id))
         moved, entries = {told, *(teller.id for teller in tellers)}, target.log.log.entries
         amends = [entry.id for entry in entries if entry.type == "amend" and entry.word("of") in moved]
+        amends = [one for one in amends if one not in target.log.retracted]
         return [
             *(Addition(goal.session, one, is_stamped=True) for one in copies),
             Addition(target.session, self.signed(Retract(of=told, moved_to=goal.session, amends=amends))),

@@ -67,6 +67,13 @@ def test_an_amend_follows_an_event_that_was_moved_twice_and_counts_once(ana, ben
     assert told(ben.play("sync\nsync"), 1) == ["Night"]
 
 
+def test_the_undoing_of_an_amend_follows_a_move_too(ana, ben):
+    event = ben.play("session").json("narrate Dusk")["id"]
+    ben.play(f"amend {event} --set text=Noon\nsync\nundo")
+    ana.play(f"sync\nmove {event} --session 1\nsync")
+    assert told(ben.play("sync"), 1) == ["Dusk"] and "no problems" in ben.run("check")
+
+
 def test_two_moves_of_one_event_are_pointed_out(ana, ben):
     ana.play("session\nsession\nsync")
     ben.run("sync")

@@ -10,6 +10,7 @@ from journal.campaign.queries.events import holder_of
 from journal.campaign.replay.history import History
 from journal.campaign.replay.session import corrected
 from journal.log.corrections import CORRECTIONS, Corrected, Retract
+from journal.log.document import Fields
 from journal.log.entries import Entry, spell_id
 
 
@@ -77,6 +78,8 @@ def _left_behind(history: History, log: Corrected, move: Retract) -> Iterator[St
     copies = {move.of: _latest_copy(move.of, moved_to, there)}
     last_told = copies[move.of]
     for entry in log.log.entries:
+        if entry.type == "retract" and entry.word("of") in move.amends:
+            entry = _reverting(log, entry)
         is_teller = entry.id in log.tellers.get(move.of, ())
         target = move.of if is_teller else entry.word("of") if entry.type in CORRECTIONS else ""
         if target not in copies or entry.id in move.amends or "moved_to" in entry.values:
@@ -89,6 +92,16 @@ def _left_behind(history: History, log: Corrected, move: Retract) -> Iterator[St
                 continue
             yield Straggler(log.log.session, entry, goal, values | ({"after": last_told} if is_teller else {}))
         copies[entry.id], last_told = new, new if is_teller else last_told
+
+
+def _reverting(log: Corrected, retract: Entry) -> Entry:
+    """The copy has the undone amend in it, so there it takes another amend to put those fields back."""
+    amend = log.log.by_id.get(retract.word("of"), retract)
+    target = log.amended.get(amend.word("of")) or log.log.by_id.get(amend.word("of"), retract)
+    values, changes = Fields(retract.values.line), Fields(retract.values.line)
+    changes.update({name: target.values.get(name, "") for name in amend.values.get("set", ()) if isinstance(name, str)})
+    values.update(retract.values, type="amend", of=target.id, set=changes)
+    return Entry(retract.id, values)
 
 
 def _unplaced(values: dict[str, Any]) -> dict[str, Any]:
