@@ -87,10 +87,12 @@ class Corrected:
     def _warn_of_secret_callouts(self) -> None:
         fault = "This has a secret callout. The site leaves it out, but whoever has this shared file can read it."
         remedy = "Cut it from the file before you sync, and write it with `--secret`."
-        for entry in self.entries if self.log.is_shared and "[!" in self.log.text else ():
+        for entry in self.log.entries if self.log.is_shared and "[!" in self.log.text else ():
             for field, value in entry.values.items():
                 if any(map(has_secret_callout, texts_in(value))):
-                    self._warn(entry, Fault(fault, remedy, field, code="secret-callout"))
+                    self._warn(entry, Fault(fault, remedy, field))
+                    # Neither an amend nor an undo would take it out of the file, so none is offered.
+                    self.problems[-1].event = ""
 
     def _read_corrections(self) -> list[Entry]:
         """Newest first, so that a retract is known to be in force before it acts. Returns the amends."""

@@ -184,3 +184,5 @@ def test_a_secret_callout_that_is_typed_into_a_log_stays_there(juniper, typed):
     assert all(word in made["json"] for word in (b"Dusk.", b"Dawn."))
     (warning,) = json.loads(juniper.call("check --json").stdout)
     assert warning["kind"] == "warning" and "shared file" in warning["fault"] and warning["file"].endswith("001.yaml")
+    juniper.run("undo --session 1")
+    assert "shared file" in juniper.refused("check")

@@ -137,7 +137,7 @@ class SecretReplay(Replay):
     def _set_aside(self, entry: Entry, event: Event, problem: Problem) -> None:
         """It changes nothing, but its words can still be read."""
         change = "name=NEW" if problem.code == "name-taken" else f"{problem.field or 'FIELD'}=…"
-        problem.remedy = f"Mend it with `journal amend {entry.id} --set {change}`, or undo it."
+        problem.remedy = f"`journal amend {entry.id} --set {change}` mends it."
         if self.player:
             problem.remedy = f"Use `journal undo {entry.id}`, and tell {self.player} anew."
         problem.fault, problem.code = f"This secret does not fit the story as it now is. {problem.fault}", SET_ASIDE
