@@ -185,14 +185,14 @@ def _report(plan: Plan, changed: list[Wanted], events: int, slips: list[str]) ->
         remarks=folder.remarks,
         withdrawn=len(gone),
         now_private=now_private,
-        old_words=list(_places(plan, [earlier.written[id_] for id_ in (*gone, *amended)])),
+        old_words=list(_places(plan, {id_: earlier.written[id_] for id_ in (*gone, *amended)})),
     )
 
 
-def _places(plan: Plan, outdated: list[Written]) -> Iterator[str]:
-    """The file and line of each of these entries, and of each earlier amend of one."""
-    ids = {one.id for one in outdated}
-    for number in sorted({one.session for one in outdated}):
+def _places(plan: Plan, outdated: dict[str, Written]) -> Iterator[str]:
+    """The file and line of each of these entries, of their amends, and of the copies that `move` has made."""
+    ids = {*outdated, *(one.id for one in outdated.values())}
+    for number in sorted({number for one in outdated.values() for number in (one.session, one.log)}):
         log = plan.history.log(number)
         for entry in log.entries:
             if entry.id in ids or (entry.type == "amend" and entry.word("of") in ids):
