@@ -24,7 +24,7 @@ from journal.wording import clip, listing, said
 
 # The fields that the event's own lines show, or that say nothing of the story.
 _SHOWN = {"id", "type", "name", "about", "text", "reveals", "at", "after", "ruling", "kind", "x", "y", "who", "to"}
-_SHOWN |= {"author", "known", "shared_with", "title", "place", "of", "by", "size", "max", "gain", "lose"}
+_SHOWN |= {"author", "known", "shared_with", "title", "place", "of", "by", "size", "max", "gain", "lose", "background"}
 
 
 def _players(state: CampaignState, params: Any = None) -> list[str]:

@@ -207,8 +207,11 @@ class Earlier:
         return {id_: one for id_, one in own.items() if id_ in ids}
 
     def piece_ids(self, file: str, session: int, pieces: Sequence[Values]) -> list[str]:
-        """A piece keeps its id wherever it now stands in the note, so the table's corrections stay with its words."""
-        old = {id_: one for id_, one in self.pieces(file).items() if one.session == session}
+        """A piece keeps its id wherever it now stands in the note, so the table's corrections stay with its words.
+
+        One that the table undid while the note had another number gets "", and stays out.
+        """
+        old = {id_: one for id_, one in self.pieces(file).items() if one.session == session or one.undo}
         found = same_pieces(
             {id_: {k: v for k, v in one.values.items() if k not in ("id", "after")} for id_, one in old.items()},
             as_text(pieces) if old else [],
@@ -217,7 +220,8 @@ class Earlier:
         )
         ids = (self.id(file, f"{session} {index}" if index else "told") for index in count())
         unused = (id_ for id_ in ids if id_ not in self.written)
-        return [found.get(index) or next(unused) for index in range(len(pieces))]
+        found |= {index: "" for index, id_ in found.items() if old[id_].session != session}
+        return [found[index] if index in found else next(unused) for index in range(len(pieces))]
 
     def is_used(self, name: str) -> bool:
         """Whether anything says it that did not come from these notes."""

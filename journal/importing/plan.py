@@ -146,7 +146,8 @@ class Plan:
                 entries = list(self._told(telling, evening))
             entries = list(map(_filled, entries))
             for id_, values in zip(self.earlier.piece_ids(note.file, number, entries), entries, strict=True):
-                yield Wanted(id_, number, values, note.file, is_piece=True)
+                if id_:
+                    yield Wanted(id_, number, values, note.file, is_piece=True)
             self._advance()
 
     def _told(self, telling: Telling, evening: Evening) -> Iterator[Values]:

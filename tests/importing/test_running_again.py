@@ -106,6 +106,15 @@ def test_corrections_stay_with_their_words(vault):
     assert vault.story(1)[4:7] == ["B", "The duke is the real killer.", "C"]
 
 
+def test_what_was_undone_stays_out_when_its_note_gets_another_number(vault):
+    vault.bring({"Session 1.md": "## A\nWe left at dawn.\n## B\nThe duke is the killer.\n## C\nWe slept badly."})
+    vault.table.run("undo", id_of(vault, "The duke is the killer."))
+    rename(vault, "Session 1.md", "Session 2.md")
+    vault.bring()
+    assert vault.story(2) == ["A", "We left at dawn.", "B", "C", "We slept badly."]
+    assert vault.bring()["events"] == 0
+
+
 @pytest.mark.parametrize("seed", range(2))
 def test_a_session_reads_as_its_note_however_that_is_edited(vault, seed):
     chance, scenes, hidden = random.Random(seed), [(f"T{one}", f"Words{one}") for one in range(4)], "Words2"

@@ -95,7 +95,7 @@ def _differences(before: Any, after: Any, path: list[str]) -> Iterator[str]:
         for key in before | after:
             yield from _differences(before.get(key), after.get(key), [*path, key])
     elif isinstance(before, dict) or isinstance(after, dict):
-        yield f"{label} is {'new' if before is None else 'gone'}"
+        yield f"{label} {'is new' if before is None else 'is no longer in the campaign'}"
     elif isinstance(before, list) and isinstance(after, list) and path[-1] != "path":
         yield from (f"{label} − {item}" for item in before if before.count(item) > after.count(item))
         yield from (f"{label} + {item}" for item in after if after.count(item) > before.count(item))
