@@ -5,7 +5,8 @@ import os
 import shlex
 import shutil
 import textwrap
-from contextlib import chdir
+from contextlib import ExitStack, chdir
+from functools import cache
 from pathlib import Path
 
 import pytest
@@ -23,6 +24,14 @@ KESH = Path(__file__).parent / "kesh.yaml"
 not_on_windows = pytest.mark.skipif(
     os.name == "nt", reason="needs symbolic links, change times, signals or a Unix terminal"
 )
+BROWSERS = {
+    "chromium": {
+        "args": ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+    },
+    # Playwright never hears of a page that Back brings from memory, and turns that off in Chromium too.
+    "firefox": {"channel": "moz-firefox", "firefox_user_prefs": {"browser.sessionhistory.max_total_viewers": 0}},
+}
+in_firefox_too = pytest.mark.parametrize("browser", BROWSERS, indirect=True)
 
 
 def needs(program):
@@ -97,16 +106,24 @@ def private_folders(tmp_path, monkeypatch):
 
 
 @pytest.fixture(scope="module")
-def browser():
-    if not shutil.which("chromium") and not os.environ.get("CI"):
-        pytest.skip("needs chromium on PATH")
+def launch():
+    """Starts each of the system's own browsers once for a module. Playwright drives Firefox by WebDriver BiDi."""
     from playwright.sync_api import sync_playwright
 
-    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
-    with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=shutil.which("chromium") or "chromium", args=quiet)
-        yield browser
-        browser.close()
+    @cache
+    def started(name):
+        program = shutil.which(name) or shutil.which(f"{name}-esr")
+        if not program and not os.environ.get("CI"):
+            pytest.skip(f"needs {name} on PATH")
+        return stack.enter_context(playwright[name].launch(executable_path=program or name, **BROWSERS[name]))
+
+    with sync_playwright() as playwright, ExitStack() as stack:
+        yield started
+
+
+@pytest.fixture(scope="module")
+def browser(request, launch):
+    return launch(getattr(request, "param", "chromium"))
 
 
 @pytest.fixture

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.conftest import in_firefox_too
+
 
 def count(table, words):
     return table.log_path().read_text(encoding="utf-8").count(words)
@@ -88,3 +90,12 @@ def test_an_interview_follows_a_form(moons, evening):
         ana.type("answer", answer).tap("Next")
     ana.tap("Skip").tap("Next").sees("Heron", "#notice")
     assert (moons.status()["beasts"]["Heron"]["human"], count(moons, "answer:")) == ("hands", 0)
+
+
+@in_firefox_too
+def test_a_roll_lands_on_the_seat_and_on_the_table(moons, evening):
+    night = evening(moons)
+    ana, table_view = night.phone("Ana"), night.table_view()
+    ana.tick("Runner", "5").sees("4 dice", ".dock").tap("Roll").sees("FAILURE", "#landed")
+    table_view.sees("FAILURE", "body")
+    assert count(moons, "type: roll") == 1

@@ -3,6 +3,8 @@ import os
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.conftest import in_firefox_too
+
 PATIENT = {"timeout": 20_000}
 BROKEN = "- type: narration\n  text: Mira says: <b>run</b>"
 
@@ -22,6 +24,7 @@ def serious_findings(page):
     return [(one["id"], one["nodes"][0]["html"]) for one in found if one["impact"] in ("serious", "critical")]
 
 
+@in_firefox_too
 def test_a_page_reloads_where_it_was_and_only_if_it_changed(moons, serve, page):
     moons.run("roll kesh runner")
     moons.type_log("\n".join(f"- type: narration\n  text: Mile {mile}." for mile in range(80)))

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from journal.campaign.storage.workspace import Workspace
 from journal.campaign.writing.create import copy_examples
 from journal.site.build import build
-from tests.conftest import KESH, Table
+from tests.conftest import KESH, Table, in_firefox_too
 from tests.site.reading import Document, broken_links
 
 PHONE = {"width": 360, "height": 740}
@@ -165,6 +165,7 @@ def sheet(page):
     return page.locator("#map-view svg").bounding_box()
 
 
+@in_firefox_too
 def test_the_map_pans_and_zooms_by_mouse_and_a_pin_leads_to_its_place(root, tab):
     page = tab(f"{root}/trial/map.html")
     pin = page.locator(".pin[data-key=saltmere] .wm-hit")
@@ -227,6 +228,7 @@ def test_a_click_on_the_map_gives_the_command_for_that_spot(site, tab):
     assert page.evaluate("navigator.clipboard.readText()") == 'journal place "NAME" --at 10,15.5'
 
 
+@in_firefox_too
 def test_the_slider_replays_the_route_and_the_discoveries(site, tab):
     page = tab(f"{site.as_uri()}/trial/map.html")
     slider, party, ruin = page.get_by_role("slider"), page.locator(".party"), page.locator(".pin[data-key='the well']")

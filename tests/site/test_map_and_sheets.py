@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.conftest import in_firefox_too
 from tests.site.reading import Document, broken_links, built
 
 
@@ -25,6 +26,7 @@ def tap(page, x, y):
     page.mouse.click(box["x"] + box["width"] * x / 28, box["y"] + box["height"] * y / 21)
 
 
+@in_firefox_too
 def test_names_woods_and_crowded_towns_open_and_the_slider_keeps_its_place(moons, desktop):
     moons.play("""
         place Ashby --kind town --at 10,8
@@ -37,8 +39,13 @@ def test_names_woods_and_crowded_towns_open_and_the_slider_keeps_its_place(moons
         travel Corner
     """)
     desktop.goto((built(moons) / "map.html").as_uri())
-    marker, view = desktop.locator(".party").bounding_box(), desktop.locator("#map-view").bounding_box()
-    assert marker["y"] >= view["y"] - 1
+    # By its shape, since Firefox pads the box of whatever has a stroke.
+    top = """marker => {
+        const {y, height} = marker.getBBox();
+        return Math.min(...[y, y + height].map(y => new DOMPoint(0, y).matrixTransform(marker.getScreenCTM()).y));
+    }"""
+    view = desktop.locator("#map-view").bounding_box()
+    assert desktop.locator(".party").evaluate(top) >= view["y"] - 1
     assert desktop.locator("#map-tools").bounding_box()["y"] >= view["y"] + view["height"]
     desktop.locator("#map-session").fill("1")
     here = desktop.locator(".gazetteer li", has_text="the party is here")

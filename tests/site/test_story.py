@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.conftest import in_firefox_too
 from tests.site.reading import Document, broken_links, built, configure
 
 
@@ -104,6 +105,7 @@ def phone(browser):
     page.close()
 
 
+@in_firefox_too
 def test_search_finds_what_a_reader_means(moons, phone):
     moons.play("""
         person Spare
@@ -144,6 +146,7 @@ def test_search_finds_what_a_reader_means(moons, phone):
     expect(results.nth(40)).to_be_in_viewport()
 
 
+@in_firefox_too
 def test_home_remembers_what_this_reader_has_seen(moons, browser):
     home = (built(moons.play("narrate Dusk.")) / "index.html").as_uri()
     with browser.new_context() as reader:
@@ -156,6 +159,7 @@ def test_home_remembers_what_this_reader_has_seen(moons, browser):
         expect(page.locator("#since-last li:visible")).to_have_text([re.compile("The Ford")])
 
 
+@in_firefox_too
 def test_a_card_says_who_someone_was_that_evening(moons, phone):
     moons.play("""
         person Spare -m "A thief." --status hiding
