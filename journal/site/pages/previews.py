@@ -36,10 +36,10 @@ def _cards(site: SiteContext) -> Page:
     }
 
     def render() -> bytes:
-        turns: dict[str, list[tuple[int, str, str]]] = {}
+        turns: dict[str, list[tuple[int, str, str, str]]] = {}
         for number, row in site.topics.rows("standing"):
-            for key, field, value in row:
-                turns.setdefault(key, []).append((number, field, value))
+            for key, field, value, href in row:
+                turns.setdefault(key, []).append((number, field, value, href.partition("#")[2]))
         cards = {
             entity_address(key): {
                 "kind": kind,

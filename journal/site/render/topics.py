@@ -82,7 +82,7 @@ class TopicCollector:
         self.texts[beat.id] = html
         for fact in beat.facts:
             if fact.field in _ON_A_CARD and not self.heading["secret"]:
-                self.rows.setdefault("standing", []).append((fact.subject, fact.field, str(fact.after or "")))
+                self.rows.setdefault("standing", []).append((fact.subject, fact.field, str(fact.after or ""), href))
         for lore in passage.lore:
             self._lore(beat, lore)
         if beat.type.startswith("vow"):

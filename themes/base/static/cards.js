@@ -12,13 +12,21 @@
     return Object.assign(document.createElement(tag), { textContent });
   }
 
+  // A recap, which is in no event, knows the whole evening.
+  function isStillToCome(id) {
+    const [here, turn] = [wanted.closest(".event"), document.getElementById(id)];
+    return here && turn && here.compareDocumentPosition(turn) === Node.DOCUMENT_POSITION_FOLLOWING;
+  }
+
   function show() {
-    const about = wanted && cards[wanted.getAttribute("href")];
+    const about = wanted && cards[wanted.getAttribute("href").split("#")[0]];
     if (!about) return;
-    const event = wanted.closest(".event")?.querySelector(".mark")?.href ?? location.pathname;
+    const event = wanted.closest(".event, .chapter")?.querySelector(".mark")?.href ?? location.pathname;
     const session = Number(event.match(/session-(\d+)\.html/)?.[1] ?? Infinity);
     const then = { name: wanted.textContent };
-    for (const [number, field, value] of about.turns) if (number <= session) then[field] = value;
+    for (const [number, field, value, id] of about.turns) {
+      if (number < session || (number === session && !isStillToCome(id))) then[field] = value;
+    }
     const standing = [about.kind, then.status, then.condition !== "able" && then.condition].filter(Boolean).join(" · ");
     card.replaceChildren(part("b", then.name), part("i", standing), part("span", about.blurb));
     if (about.picture) card.prepend(Object.assign(new Image(), { src: about.picture, alt: "" }));
