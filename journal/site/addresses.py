@@ -33,6 +33,11 @@ def entity_address(key: str) -> str:
     return key and f"about-{stem(key)}.html"
 
 
+def heading_anchor(heading: str) -> str:
+    """Of a heading on a subject's page. Only its words count, since Obsidian drops some marks from a link."""
+    return "heading-" + stem(" ".join(re.findall(r"\w+", name_key(heading))))
+
+
 def map_address(key: str) -> str:
     return f"map.html#place-{stem(key)}"
 

@@ -37,6 +37,12 @@ def link_readings(target: str) -> list[str]:
     return list(filter(None, dict.fromkeys((target, part and f"{note}#{part}", path, note))))
 
 
+def linked_heading(target: str) -> str:
+    """The innermost, of `Saltmere#The walls#The gate`. A block, such as `#^abc123`, is no heading."""
+    heading = _link_parts(target.removesuffix("\\"))[2].rpartition("#")[2].strip()
+    return "" if heading.startswith("^") else heading
+
+
 def link_label(target: str) -> str:
     """What a link shows when it has no label of its own."""
     _, note, part = _link_parts(target)

@@ -6,6 +6,7 @@ import re
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from playwright.sync_api import expect
 
 from journal.site.render.prose import to_html, to_plain
 from tests.site.reading import Document, broken_links, built, configure, picture
@@ -186,3 +187,19 @@ def test_a_secret_callout_that_is_typed_into_a_log_stays_there(juniper, typed):
     assert warning["kind"] == "warning" and "shared file" in warning["fault"] and warning["file"].endswith("001.yaml")
     juniper.run("undo --session 1")
     assert "shared file" in juniper.refused("check")
+
+
+def test_a_link_to_a_heading_opens_there_or_else_at_the_top(juniper, browser):
+    juniper.play('person Maro\nnarrate "[[Maro#his boat|Boat]], [[Maro#Debts|Debts]] [pay](People/Maro.md#Pay%20Day)."')
+    built(juniper)
+    for _ in range(2):
+        juniper.run("note", "Maro", "-m", "Mile.\n\n" * 40 + "## His *boat*:\n\nIt leaks.\n\n## Pay day")
+    site = built(juniper)
+    ids = Document(site / "about-maro.html").ids
+    assert broken_links(site.parent) == [] and len(ids) == len(set(ids)) and "heading-pay-day" in ids
+    with browser.new_page() as page:
+        for words, heading in (("Boat", "His boat:"), ("Debts", "Maro"), ("pay", "Pay day")):
+            page.goto((site / "session-1.html").as_uri())
+            page.get_by_role("link", name=words, exact=True).click()
+            page.wait_for_url("**/about-maro.html#*")
+            expect(page.get_by_role("heading", name=heading, exact=True).first).to_be_in_viewport()

@@ -14,6 +14,7 @@ from journal.site.pages.details import Details
 from journal.site.pages.saga import book_links, books_of
 from journal.site.pages.world import World
 from journal.site.render.pictures import PLATE, PORTRAIT
+from journal.site.render.prose import with_anchors
 from journal.site.theme import Values
 from journal.story.cast import BONDS
 from journal.story.state import PARTY, Entity
@@ -82,6 +83,8 @@ def _entity(
 
     def more() -> Values:
         about = {field: getattr(entity, field) for field in _ABOUT} | {"status": site.view.status(key)}
+        lore, anchors = with_anchors(site.html(f"lore/{key}"))
+        linked = {anchor for _, row in site.topics.rows(f"headings/{key}") for anchor in row}
         return {
             "title": title,
             "section": "cast.html",
@@ -89,7 +92,8 @@ def _entity(
             "preview": picture.src if picture else "",
             "entity": about | {"session_href": session_address(entity.session)},
             "emblem": "" if picture else site.emblem(key),
-            "lore": site.html(f"lore/{key}"),
+            "lore": lore,
+            "missing_headings": sorted(linked - anchors),
             "turns": turns.recent(),
             "seen": seen.recent(),
             "ledger": ledger.recent(),
@@ -99,6 +103,7 @@ def _entity(
     has_previews = bool(site.campaign.settings.url)
     topics = (
         site.topics.stamps(f"lore/{key}"),
+        site.topics.stamps(f"headings/{key}"),
         site.topics.stamps(f"tale/{key}"),
         turns.stamps,
         seen.stamps,

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from markupsafe import Markup, escape
 
-from journal.site.addresses import text_mark
+from journal.site.addresses import heading_anchor, text_mark
 from journal.site.render.pictures import Picture
 
 # One line that cannot open a block needs only the inline parser, and none at all if nothing in it is markup.
@@ -49,6 +49,19 @@ def to_plain(html: str) -> str:
 def without_headings(html: str) -> str:
     """Notes made from a template have many, often with nothing under them."""
     return re.sub(r"(?s)<h4\b.*?</h4>", "", str(html)).strip() if "<h4" in html else str(html)
+
+
+def with_anchors(html: str) -> tuple[Markup, set[str]]:
+    """With an id on each heading that does not repeat an earlier one, and those ids."""
+    ids: set[str] = set()
+
+    def anchored(heading: re.Match[str]) -> str:
+        if (anchor := heading_anchor(to_plain(heading[0]))) in ids:
+            return heading[0]
+        ids.add(anchor)
+        return f'<h4 id="{anchor}"{heading[1]}'
+
+    return Markup(re.sub(r"(?s)<h4\b(.*?</h4>)", anchored, str(html))), ids
 
 
 def excerpt(text: str, most: int, around: str = "") -> str:

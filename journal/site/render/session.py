@@ -107,6 +107,9 @@ class _Renderer:
             return self._resolver.address(name)
 
         html = to_html(text, link, self._resolver.file, self._resolver.is_secret, self._resolver.joins_lines)
+        for key in keys if "#heading-" in html else ():
+            anchors = re.findall(f'{re.escape(entity_address(key))}#(heading-[^"]*)', html)
+            self._collector.rows.setdefault(f"headings/{key}", []).extend(anchors)
         return html, to_plain(html), list(keys)
 
     def _signed(self) -> tuple[list[Values], list[Values]]:

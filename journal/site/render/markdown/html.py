@@ -10,8 +10,8 @@ from markdown_it.common.utils import escapeHtml
 from markdown_it.renderer import RendererHTML
 from markdown_it.token import Token
 
-from journal.site.addresses import name_link
-from journal.story.names import FILE, link_readings
+from journal.site.addresses import heading_anchor, name_link
+from journal.story.names import FILE, link_readings, linked_heading
 
 _WEB = re.compile(r"https?://", re.IGNORECASE)
 _WIDTH = re.compile(r"(?:^|\|) *([1-9]\d{0,3})(?:x\d+)? *$")
@@ -40,7 +40,10 @@ def local_path(address: str) -> str:
 
 def _follow(target: str, env: Any) -> tuple[str, str]:
     """The reading of a link that leads somewhere, and its address."""
-    return next(((name, href) for name in link_readings(target) if (href := env["link"](name))), ("", ""))
+    name, href = next(((name, href) for name in link_readings(target) if (href := env["link"](name))), ("", ""))
+    if href.startswith("about-") and "#" not in name and (heading := linked_heading(target)):
+        return name, f"{href}#{heading_anchor(heading)}"
+    return name, href
 
 
 def _wikilink(_: RendererHTML, tokens: Sequence[Token], index: int, __: Any, env: Any) -> str:
