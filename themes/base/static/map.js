@@ -16,10 +16,13 @@
   const clamp = (value, low, high) => Math.min(Math.max(value, low), high);
   const fitted = () => Math.min(view.clientWidth / size.x, view.clientHeight / size.y);
   let settling = 0;
+  let lastFit = 0;
 
   function draw() {
     const room = { x: view.clientWidth, y: view.clientHeight };
-    camera.scale = clamp(camera.scale, fitted(), CLOSEST);
+    // A map that was shown whole stays whole when the window narrows, or a scroll bar appears.
+    camera.scale = camera.scale === lastFit ? fitted() : clamp(camera.scale, fitted(), CLOSEST);
+    lastFit = fitted();
     for (const axis of "xy") {
       const reach = Math.min(room[axis] / camera.scale, size[axis]) / 2;
       camera[axis] = clamp(camera[axis], reach, size[axis] - reach);
