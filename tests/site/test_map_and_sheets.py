@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.conftest import in_firefox_too
-from tests.site.reading import Document, broken_links, built
+from tests.site.reading import Document, broken_links, built, contents, folder_of
 
 
 def words(path):
@@ -39,14 +39,10 @@ def test_names_woods_and_crowded_towns_open_and_the_slider_keeps_its_place(moons
         travel Corner
     """)
     desktop.goto((built(moons) / "map.html").as_uri())
-    # By its shape, since Firefox pads the box of whatever has a stroke.
-    top = """marker => {
-        const {y, height} = marker.getBBox();
-        return Math.min(...[y, y + height].map(y => new DOMPoint(0, y).matrixTransform(marker.getScreenCTM()).y));
-    }"""
-    view = desktop.locator("#map-view").bounding_box()
-    assert desktop.locator(".party").evaluate(top) >= view["y"] - 1
+    marker, view = desktop.locator(".party").bounding_box(), desktop.locator("#map-view").bounding_box()
+    assert marker["y"] >= view["y"] - 1
     assert desktop.locator("#map-tools").bounding_box()["y"] >= view["y"] + view["height"]
+    assert "Ashby" in words(folder_of(moons) / "terrain.svg")
     desktop.locator("#map-session").fill("1")
     here = desktop.locator(".gazetteer li", has_text="the party is here")
     expect(here).to_have_text([re.compile("Ashby")])
@@ -106,3 +102,17 @@ def test_a_journey_says_what_became_of_vows_and_things(juniper):
     """)
     text = words(built(juniper) / "journey-1.html")
     assert all(said in text for said in ("Ana · replaced", "Ana · rejected by Ben", "Handed over"))
+
+
+def test_a_heading_says_when_they_were_first_seen_and_not_since_when_they_are_here(moons):
+    site = built(moons.play("place Lumilia --at 3,3\nsession\ntravel Lumilia"))
+    assert "at Lumilia first seen in session 1" in words(site / "about-kesh.html")
+
+
+def test_the_site_grows_in_step_with_its_places(moons):
+    sizes = []
+    for numbers in (range(80), range(80, 320)):
+        spots = ((n, n * 37 % 270 / 10, n * 53 % 200 / 10) for n in numbers)
+        moons.type_log("\n".join(f"- {{type: place, name: P{n}, kind: ruin, x: {x}, y: {y}}}" for n, x, y in spots))
+        sizes.append(sum(map(len, contents(built(moons)).values())))
+    assert sizes[1] < 4.5 * sizes[0]

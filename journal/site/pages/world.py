@@ -27,8 +27,9 @@ if TYPE_CHECKING:
 _TERRAIN, _NAMES = "terrain.svg", "terrain-names.svg"
 # It ends the key of a secretly moved place. No place's own key has a capital.
 _MOVED = " MOVED"
+# For each square unit of a close-up. The terrain shows any others, which are then not links.
+_PINS_PER_UNIT = 0.4
 # Width and height, in map units.
-_MOST_IN_CLOSE_UP = 60
 _CLOSE_UP = (9, 5.5)
 _GLIMPSE = (13, 8.5)
 _GROUPS = {
@@ -128,18 +129,20 @@ class World:
                     last_seen = end if is_whole_party else last_seen
         return legs
 
-    def _nearest(self, centre: XY) -> list["Feature"]:
+    def _nearest(self, centre: XY, size: tuple[float, float]) -> list["Feature"]:
         """A close-up of every place in a crowded World would make the site grow as their square."""
-        if len(self._pins) <= _MOST_IN_CLOSE_UP:
+        most = round(_PINS_PER_UNIT * size[0] * size[1])
+        # A World of the book's own size is shown whole.
+        if len(self._pins) <= 3 * most:
             return self._pins
-        return nsmallest(_MOST_IN_CLOSE_UP, self._pins, key=lambda pin: dist(centre, (pin.x or 0, pin.y or 0)))
+        return nsmallest(most, self._pins, key=lambda pin: dist(centre, (pin.x or 0, pin.y or 0)))
 
     def _overlay(self, centre: XY | None, size: tuple[float, float], route: list["Leg"], markers: Markers) -> Markup:
         from journal.drawing.worldmap import draw_overlay
 
         is_lettered = not centre and self._spots and not self._backdrop
         drawing = draw_overlay(
-            self._nearest(centre) if centre else self._pins,
+            self._nearest(centre, size) if centre else self._pins,
             lettered=msgspec.json.decode(self._drawn(2)) if is_lettered else None,
             terrain_href=_TERRAIN,
             names_href=_NAMES,
