@@ -42,6 +42,10 @@ class GamePages(GameChapters):
         """By key, the Markdown that introduces a played character better than their first description does."""
         return {}
 
+    def sheet_words(self, state: CampaignState) -> dict[str, list[str]]:
+        """By key, the Markdown on a sheet that no chapter tells, for the search."""
+        return {}
+
     def home(self, site: SiteContext) -> Values:
         """What `home.html` receives as `game`."""
         return {}

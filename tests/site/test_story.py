@@ -146,6 +146,19 @@ def test_search_finds_what_a_reader_means(moons, phone):
     expect(results.nth(40)).to_be_in_viewport()
 
 
+def test_search_covers_what_the_sheets_and_the_asides_say(moons, phone):
+    moons.play("""
+        person Spare --status sulking
+        rename Spare Linnet
+        roll oro science --dice 6,6,1,1 --ruling Any --bonus 1 --using "a borrowed abacus"
+    """)
+    phone.goto((built(moons) / "search.html").as_uri())
+    box, results = phone.get_by_role("searchbox"), phone.locator("#search-results a")
+    for said in ("sulking", "every slight", "abacus", "now called Linnet"):
+        box.fill(said)
+        expect(results.first).to_contain_text(said)
+
+
 @in_firefox_too
 def test_home_remembers_what_this_reader_has_seen(moons, browser):
     home = (built(moons.play("narrate Dusk.")) / "index.html").as_uri()

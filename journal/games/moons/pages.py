@@ -78,6 +78,12 @@ class MoonsPages(GamePages):
     def backstories(self, state: CampaignState) -> dict[str, str]:
         return {key: sheet.backstory or sheet.lifepath for key, sheet in moons_state(state).sheets.items()}
 
+    def sheet_words(self, state: CampaignState) -> dict[str, list[str]]:
+        return {
+            key: [sheet.backstory, sheet.trouble, sheet.identity, *(", ".join(tags) for tags in sheet.tags.values())]
+            for key, sheet in moons_state(state).sheets.items()
+        }
+
     def heroes(self, chapter: Chapter) -> dict[str, str]:
         return {sheet["key"]: name for name, sheet in chapter.closing.get("wanderers", {}).items()}
 

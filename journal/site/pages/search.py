@@ -9,6 +9,7 @@ from journal.campaign.queries.secrecy import SECRET, marked
 from journal.campaign.queries.view import SECRETS
 from journal.site.addresses import entity_address
 from journal.site.context import SiteContext
+from journal.site.games import pages_of
 from journal.site.output import Page
 from journal.site.pages.blurbs import Blurbs
 from journal.site.pages.saga import books_of, script
@@ -35,8 +36,26 @@ def pages(site: SiteContext) -> Iterator[Page]:
     yield site.file("search/names.js", (named, blurbs.inputs), render)
     # The secrets are book 0, and come first.
     books = [*([0] if SECRETS in view.keys else []), *reversed(books_of(view.numbers))]
-    shards = ["search/names.js", *(f"search/book-{book}.js" for book in books)]
+    sheets = _sheets(site)
+    yield from sheets
+    shards = ["search/names.js", *(f"search/book-{book}.js" for book in books), *(page.path for page in sheets)]
     yield site.page("search.html", "search.html", {"title": "Search", "section": "search.html", "shards": shards})
+
+
+def _sheets(site: SiteContext) -> list[Page]:
+    """What is written on the sheets, in a shard like a book's."""
+    state = site.state
+    games = map(pages_of, state.played)
+    sheets = [(key, state.name(key), texts) for game in games for key, texts in game.sheet_words(state).items()]
+
+    def render() -> bytes:
+        rows = [
+            (entity_address(key), name, [("", " · ".join(map(_plain, filter(None, texts))), "event")])
+            for key, name, texts in sheets
+        ]
+        return script("words", msgspec.json.encode(rows))
+
+    return [site.file("search/sheets.js", sheets, render)] if sheets else []
 
 
 def _about(site: SiteContext, entity: Entity) -> str:
@@ -48,5 +67,9 @@ def _about(site: SiteContext, entity: Entity) -> str:
 
 
 def _details(entity: Entity) -> list[str]:
-    fields = (f"{label}: {to_plain(to_html(value, lambda name: ''))}" for label, value in entity.fields.items())
+    fields = (f"{label}: {_plain(value)}" for label, value in entity.fields.items())
     return [*(f"also called {alias}" for alias in entity.aliases), *(f"#{tag}" for tag in entity.tags), *fields]
+
+
+def _plain(text: str) -> str:
+    return to_plain(to_html(text, lambda name: ""))

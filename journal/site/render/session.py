@@ -149,6 +149,8 @@ class _Renderer:
                 self._background.setdefault(lore.key, []).append(("", plain, "event"))
         elif (passage.is_told and beat.type != "session") or plain:
             seen = [headline, plain, *(fact.wording for fact in passage.open_facts), to_plain(ruling)]
+            # The pool says where a bonus came from, unless that is private.
+            seen += [passage.throw.pool] if passage.throw and "using" in beat.fields else []
             self._search.append((mark, " · ".join(filter(None, seen)), _SEARCH_KINDS.get(passage.kind, "event")))
         self._collector.add(passage, href, html, words, linked)
         self._tales.add(passage, plain, linked)
