@@ -43,6 +43,12 @@ def test_the_top_of_a_long_page_is_drawn_before_the_rest_is_read_and_then_stays_
     expect(page.locator("#walk0080")).to_be_in_viewport()
 
 
+def test_a_session_that_is_one_long_note_pauses_too(moons):
+    moons.run("narrate", "\n".join(f"* Step {step} of a long and dusty road." for step in range(300)))
+    top, rest = (built(moons) / "session-1.html").read_text(encoding="utf-8").split("pause.js")
+    assert "Step 150 " not in top and "Step 299 " in rest
+
+
 def test_search_shows_the_newest_book_before_it_asks_for_the_older_ones(moons, page):
     for number in range(2, 12):
         moons.type_log(f"- {{type: narration, text: 'A lantern, for the {number}th time.'}}", number)
