@@ -1,5 +1,7 @@
 """What a seat promises, also when the network, the server or a thumb misbehaves."""
 
+import re
+
 from playwright.sync_api import expect
 
 from tests.conftest import in_firefox_too
@@ -99,3 +101,28 @@ def test_a_roll_lands_on_the_seat_and_on_the_table(moons, evening):
     ana.tick("Runner", "5").sees("4 dice", ".dock").tap("Roll").sees("FAILURE", "#landed")
     table_view.sees("FAILURE", "body")
     assert count(moons, "type: roll") == 1
+
+
+def test_what_is_typed_or_tapped_while_a_write_waits(moons, evening):
+    ana = evening(moons).phone("Ana").tab("Story")
+    for first, meanwhile in (("The bridge holds.", "The bridge holds. Oro follows."), ("It sways.", "Oro follows.")):
+        ana.page.route("**/seat/do*", lambda route: route.abort())
+        ana.type("text", first).page.get_by_role("button", name="Tell it").click()
+        ana.sees("No answer yet", "#notice").type("text", meanwhile).tab("Party")
+        ana.page.get_by_role("button", name="Give XP to Oro").click()
+        ana.sees("That tap did not count", "#notice").page.unroute_all(behavior="wait")
+        ana.sees("Told", "#notice").tab("Story").page.reload()
+        expect(ana.page.locator("#narration")).to_have_value("Oro follows.")
+        assert (count(moons, first), count(moons, "Oro follows"), count(moons, "type: xp")) == (1, 0, 0)
+
+
+def test_a_slow_publish_is_not_begun_again(moons, evening):
+    gm, held = evening(moons).gm(), []
+    gm.page.clock.install()
+    gm.tab("Evening").tap(re.compile("^Publish")).page.route("**/seat/do*", lambda route: held.append(route))
+    with gm.page.expect_request("**/seat/do*"):
+        gm.dialog.get_by_role("button", name="Publish").click()
+    gm.page.clock.run_for(60_000)
+    held[0].fulfill(json={"done": True, "notice": "It is done."})
+    gm.sees("It is done.", "#notice")
+    assert len(held) == 1

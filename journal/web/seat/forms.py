@@ -17,6 +17,7 @@ from journal.commands.dice import DiceCommand
 from journal.log.problems import Fault
 from journal.site.game_seat import Values
 from journal.story.beats import summary
+from journal.web.seat.hosting import HostCommand
 from journal.web.seat.sitting import Declared, Sitting
 from journal.wording import clip
 
@@ -98,6 +99,7 @@ def form(sitting: Sitting, name: str, args: Values, title: str = "") -> Values:
         "more": more,
         "photo": photo and photo.name,
         "rolls": issubclass(declared, DiceCommand),
+        "is_slow": issubclass(declared, HostCommand),
         "verb": "Write it" if issubclass(declared, Command) else title_of(name.split()[-1]),
     }
 

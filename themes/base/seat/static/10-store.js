@@ -57,11 +57,23 @@ function restoreDrafts(within) {
   }
 }
 
-function clearDraft(name) {
+// On bad wifi the next thought may be typed before the last one has arrived.
+function addedSince(field, sent) {
+  const was = sent.find(([name]) => name === field.name)?.[1].replaceAll("\r", "") ?? field.value;
+  return field.value.startsWith(was) ? field.value.slice(was.length).trimStart() : field.value;
+}
+
+// `sent` are the fields that have been written.
+function clearDraft(name, sent = []) {
   store.set(`draft ${name}`, null);
-  for (const form of $$("form[data-draft]").filter((form) => form.dataset.draft === name)) {
+  for (const form of $$("#seat form[data-draft]").filter((form) => form.dataset.draft === name)) {
+    const added = $$("textarea, [data-file]", form).map((field) => [field, addedSince(field, sent)]);
     form.reset();
     for (const field of form.elements) field.wasChosen = false;
+    for (const [field, value] of added.filter(([, value]) => value)) {
+      field.value = value;
+      changed(field);
+    }
     showPhotos(form);
   }
 }

@@ -47,9 +47,15 @@ async function openForm(asked) {
 
 let unsent = null;
 
+const waitingSlot = () => $("[data-problems]", dialog) || $("#notice");
+const wish = ({ body }) => JSON.stringify([body.command, body.args, body.fields]);
+
 // It keeps its key through retries and reloads, so that it counts once however often it arrives.
 async function send(write) {
-  if (unsent) return;
+  if (unsent) {
+    if (wish(write) !== wish(unsent)) waitingSlot().innerHTML = $("#not-taken").innerHTML;
+    return;
+  }
   write.body.key ||= [...crypto.getRandomValues(new Uint32Array(3))].map((part) => part.toString(36)).join("");
   write.until ||= Date.now() + PATIENCE;
   store.set("unsent", (unsent = write));
@@ -61,8 +67,7 @@ async function send(write) {
       stopSending();
       return answered(write, reply);
     }
-    const slot = $("[data-problems]", dialog) || $("#notice");
-    if (!$("[data-give-up]", slot)) slot.innerHTML = $("#unsent").innerHTML;
+    if (!$("[data-give-up]", waitingSlot())) waitingSlot().innerHTML = $("#unsent").innerHTML;
     await new Promise((resolve) => setTimeout(resolve, 1000));
     if (unsent !== write) return;
   }
@@ -94,7 +99,7 @@ function stopSending() {
 function answered({ body, drafts }, reply) {
   const slot = $("[data-problems]", dialog);
   if (reply.done) {
-    drafts.forEach(clearDraft);
+    drafts.forEach((name) => clearDraft(name, body.fields));
     store.set(`answers ${body.command}`, null);
     (body.answers || []).concat("").forEach((_, index) => clearDraft(`${body.command} answer ${index}`));
     closeDialog();
@@ -127,7 +132,8 @@ document.addEventListener("submit", (event) => {
   ignoreTaps();
   const fields = fieldsOf(form).concat(submitter?.name ? [[submitter.name, submitter.value]] : []);
   const drafts = [...(dialog.contains(form) ? dialog.drafts : []), form.dataset.draft].filter(Boolean);
-  send({ body: { ...JSON.parse(form.dataset.do), fields }, drafts, seconds: $("[data-photo]", form) ? 45 : 8 });
+  const seconds = Number(form.dataset.seconds) || ($("[data-photo]", form) ? 45 : 8);
+  send({ body: { ...JSON.parse(form.dataset.do), fields }, drafts, seconds });
 });
 
 document.addEventListener("click", ({ target }) => {
