@@ -13,7 +13,9 @@ from journal.story.names import expand, name_key, same_name
 from journal.story.state import CampaignState, Entity
 from journal.wording import clip
 
-_COUNTING = r"(?:an?|the|some|his|her|their|my|our|one|two|three|four|five|six|ten|\d+)\s"
+# "Rope, 50 feet" is one thing, and "rope, 50 feet of chain" is two.
+_MEASURE = r"(?:f(?:ee|oo)?t|m|met(?:re|er)s?|yards?|inch(?:es)?|pounds?|lbs?|kg|charges?|uses?|left)(?: long| left)?$"
+_COUNTING = rf"(?:an?|the|some|his|her|their|my|our|one|two|three|four|five|six|ten|\d+)\s(?!{_MEASURE})"
 # "A picture of a man and a dog" is one thing.
 _DESCRIBING = r"(?i)\s(?:of|with|for|from|to|between|that|which)\s"
 
