@@ -43,6 +43,19 @@ def test_queries_questions_and_dry_runs_write_nothing(moons, serve):
     assert roll["advice"][0]["steps"][0]["command"] == "narrate"
 
 
+def test_a_player_hears_at_once_that_starting_as_enemies_takes_the_gm(moons, serve):
+    served = serve(moons, "--play")
+    cy, dana = seat(moons, served, "Cy"), seat(moons, served, "Dana", "--gm")
+    tags = ["Brute, Lore, Runner, Stalker", "Alchemy, Cleansing, Artifact use", "Optics, Radio, Physics"]
+    sheet = ["child", "Voice", "Why not", "3 2 2", "a", "b", "c", "savagery", "halen", *tags, "Pride", "", "x", "y", ""]
+    asked = cy.do("wanderer", answers=["Yan", *sheet, "Kesh", "enemy"])
+    assert "would start as enemies" in asked["slip"]["fault"] and asked["answers"][-1] == "Kesh"
+    assert dana.do("wanderer", {"player": "Cy"}, answers=["Yan", *sheet, "Kesh", "enemy"])["slip"] is None
+
+    moons.play("person Maro\nrelate kesh Maro enemy")
+    assert "the GM’s seat" in cy.do("wanderer", answers=["Maro"])["slip"]["remedy"]
+
+
 def test_bad_requests_get_a_status_and_a_code(moons, serve):
     served = serve(moons, "--play")
     ana, dana, before = seat(moons, served, "Ana"), seat(moons, served, "Dana", "--gm"), moons.files("campaigns")

@@ -5,6 +5,8 @@ from functools import partial
 from random import SystemRandom
 from typing import Any, get_args
 
+from msgspec.structs import replace
+
 from journal.commands.likeness import ask_if_meant
 from journal.commands.names import characters
 from journal.commands.questions import Interview, Question
@@ -21,11 +23,15 @@ from journal.story.state import CampaignState
 from journal.wording import counted, did_you_mean, listing
 
 
-def ask_for_wanderer(state: CampaignState, name: str, player: str, ruling: str) -> Generator[Question, Any, Wanderer]:
+def ask_for_wanderer(
+    state: CampaignState, name: str, player: str, ruling: str, *, may_rule: bool
+) -> Generator[Question, Any, Wanderer]:
     """With a ruling, no answer is held to the book."""
 
     def read_name(answer: str) -> str:
         creation.check_name(state, _line(answer))
+        if not may_rule:
+            _refuse_enmity(state, _line(answer), [], "Choose another name, or make them on the GM’s seat.")
         return _line(answer)
 
     name = read_name(name) if name else (yield Question("The Wanderer’s name", read_name))
@@ -41,7 +47,7 @@ def ask_for_wanderer(state: CampaignState, name: str, player: str, ruling: str) 
     who.items.open = yield Question("A personal thing that you would show a stranger", _line, heading="7 of 8 · Items")
     who.items.private = yield Question("One that only a close friend would see", _line)
     who.items.other = yield Question("Anything else you carry, with commas (Enter skips)", _several, default="")
-    yield from _relations(state, who)
+    yield from _relations(state, who, may_rule)
     for objection in creation.enmity_objections(state, who.name, who.relations):
         if not who.ruling:
             who.ruling = yield Question("Why do they agree?", notes=f"{objection.fault} {objection.remedy}")
@@ -110,7 +116,7 @@ def _trouble(who: Wanderer) -> Interview:
     who.trouble = f"{trouble} {meaning}".strip()
 
 
-def _relations(state: CampaignState, who: Wanderer) -> Interview:
+def _relations(state: CampaignState, who: Wanderer, may_rule: bool) -> Interview:
     def read_name(answer: str) -> str:
         if answer:
             check_relation(state, who.name, _line(answer), "")
@@ -129,10 +135,27 @@ def _relations(state: CampaignState, who: Wanderer) -> Interview:
             return
         named = [tie.name for tie in who.relations]
         name = yield from ask_if_meant(state, name, [other for other in characters(state) if other not in named])
-        kind = yield _choice("Friend, ally, rival or enemy?", get_args(Bond))
+        kind = yield _bond(state, who, name, may_rule)
         text = yield Question("Who are they, and why?", default="")
         who.relations.append(Tie(name=name, kind=kind, text=text))
         heading = note = ""
+
+
+def _bond(state: CampaignState, who: Wanderer, name: str, may_rule: bool) -> Question:
+    question = _choice("Friend, ally, rival or enemy?", get_args(Bond))
+
+    def read(answer: str) -> str:
+        tie = Tie(name=name, kind=question.read(answer))
+        _refuse_enmity(state, who.name, [tie], "Choose another for now: a relation can change in play.")
+        return tie.kind
+
+    return question if may_rule else replace(question, read=read)
+
+
+def _refuse_enmity(state: CampaignState, name: str, ties: Sequence[Tie], remedy: str) -> None:
+    """Whoever cannot give a ruling hears of it at once, and not after the last question."""
+    for objection in creation.enmity_objections(state, name, ties):
+        raise Fault(objection.fault, f"That takes the GM’s ruling. {remedy}")
 
 
 def _line(answer: str) -> str:

@@ -57,7 +57,8 @@ class MakeWanderer(Command):
         if self.random and not self.player:
             self.player = yield Question("Who plays them?")
         if not (self.random or self.file):
-            self.answered = yield from ask_for_wanderer(self.state(context), self.name, self.player, self.ruling)
+            state, may_rule = self.state(context), context.actor.is_gm
+            self.answered = yield from ask_for_wanderer(state, self.name, self.player, self.ruling, may_rule=may_rule)
             self.ruling = self.ruling or self.answered.ruling
 
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
