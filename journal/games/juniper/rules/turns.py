@@ -65,9 +65,15 @@ def _untold(state: CampaignState, journey: JourneyState, beat: Beat) -> Iterator
         yield Advice("Nothing is gained yet for that FLOURISH", [step])
 
 
+def _is_change_untold(state: CampaignState) -> bool:
+    """The partners may be quicker to pack than the World is to tell."""
+    last = next((beat for beat in reversed(state.session.beats.values()) if beat.type != "packing"), None)
+    return bool(last and last.type == "journey" and not last.text)
+
+
 def _playing(state: CampaignState, journey: JourneyState, beat: Beat | None) -> Iterator[Advice]:
     world, sky, sea = journey.world, state.name(journey.sky), state.name(journey.sea)
-    if beat and beat.type == "journey" and not beat.text:
+    if _is_change_untold(state):
         yield Advice(f"{world} tells what changed while they hid", [Step("narrate", {"by": "world"}, [world])])
     unpacked = [state.name(key) for key in (journey.sky, journey.sea) if key not in journey.left]
     has_set_out = journey.rites_done or journey.facing or (beat and beat.type in ("roll", "retreat"))
