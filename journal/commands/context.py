@@ -1,17 +1,29 @@
 """All that a command may use besides the state: who asks, the logs, pictures, and room for remarks."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from journal.campaign.queries.events import full_id, holder_of, no_such_event
 from journal.campaign.replay.history import History
 from journal.campaign.writing.transaction import Position, Transaction
-from journal.log.problems import refusal
+from journal.log.problems import Refused, refusal
 from journal.story.state import CampaignState
 
 MAX_UPLOAD = 512 * 2**20
+
+
+@contextmanager
+def _blaming_the_upload() -> Iterator[None]:
+    """A player is told nothing of the host's files, but this one is their own."""
+    try:
+        yield
+    except Refused as refused:
+        raise Refused(*(replace(problem, code="upload") for problem in refused.problems)) from None
 
 
 class Upload(Struct, dict=True):
@@ -39,7 +51,8 @@ class Upload(Struct, dict=True):
         """How an event refers to it, its cleaned bytes, and what cleaning left out."""
         from journal.campaign.storage.images import prepare
 
-        return prepare(self.data, self.name)
+        with _blaming_the_upload():
+            return prepare(self.data, self.name)
 
 
 class Context:
@@ -90,7 +103,8 @@ class Context:
         """The same for a PDF."""
         from journal.campaign.storage.pdfs import checked_pdf, pdf_name
 
-        reference = f"images/{pdf_name(checked_pdf(upload.data, upload.name))}"
+        with _blaming_the_upload():
+            reference = f"images/{pdf_name(checked_pdf(upload.data, upload.name))}"
         folder = self.campaign.secrets_folder if secret else self.campaign.folder
         self.transaction.attach(folder / reference, upload.data)
         return reference

@@ -127,6 +127,8 @@ class Visit:
 
     def _problem(self, problem: Problem) -> Problem:
         actor = self.holder.actor if self.holder else GUEST
+        if problem.code == "upload":
+            return replace(problem, file="")
         if problem.file and not actor.is_gm:
             return _HOSTS_TROUBLE
         shown = replace(for_a_browser(problem, self.campaign.root), source="")
