@@ -7,6 +7,7 @@ from functools import cache, cached_property
 from typing import Any, get_args
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from journal.campaign.replay.history import History
 from journal.campaign.replay.session import shapes_of
@@ -130,7 +131,8 @@ class _Question:
             if later := [entry.id for _, entry in self._mine if entry is not origin]:
                 lines.append(f"Your other events then still go to the first: {listing(later)}.")
         lines.insert(0, f"Theirs: {clip(', '.join(_described(self._theirs[0][1])), 100)}")
-        return self._history.log(number).problem(fault, "\n".join(lines), origin.values.line)
+        problem = self._history.log(number).problem(fault, "\n".join(lines), origin.values.line)
+        return replace(problem, field=self._name, code="namesakes" if can_be_one else "distinct-namesakes")
 
     def make_one(self) -> str:
         if (joining := self._joining(Options())) is None:

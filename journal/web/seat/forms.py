@@ -10,6 +10,7 @@ from typing import Any, Literal, get_args, get_origin
 from msgspec import Struct
 
 from journal.campaign.cache import digest
+from journal.campaign.writing.targets import find_target
 from journal.commands.command import Command, Prose
 from journal.commands.context import Upload
 from journal.commands.declaration import Argument, Parameter
@@ -18,6 +19,7 @@ from journal.log.problems import Fault
 from journal.site.game_seat import Values
 from journal.story.beats import summary
 from journal.web.seat.hosting import HostCommand
+from journal.web.seat.mending import without_photo
 from journal.web.seat.sitting import Declared, Sitting
 from journal.wording import clip
 
@@ -27,26 +29,36 @@ _MOST_TAPS = 16
 # With more options than this, they are folded away.
 _MOST_OPTIONS = 5
 _FOR_THE_GM = ("ruling", "session", "after", "secret", "player")
-_LABELS = {"vs": "Against", "image": "A picture", "of": "Which event"}
+_LABELS = {"vs": "Against", "image": "A picture", "of": "Which event", "id": "Which event"}
+_CHANGES = {"+": "Add", "-": "Take away", "=": "Set to"}
+_NOT_AMENDED = ("id", "type", "at", "author", "text", "of", "after", "image", "pdf", "known", "outcome", "total")
 _RARE = ("ruling", "session", "after", "seed")
 # What help says for the terminal's sake.
-_TYPING = re.compile(r"[;.]? ?[Rr]epeat it|\s*\[default: .*\]|--|`")
+_TYPING = re.compile(r"^Repeat it\.|[;.]? ?[Rr]epeat it|\s*\[default: .*\]|--|`")
 
 
 class Field(Struct):
     name: str
     label: str
     hint: str
-    widget: Literal["writing", "lines", "pairs", "text", "number", "taps", "switch", "file"]
+    widget: Literal["writing", "lines", "pairs", "change", "text", "number", "taps", "switch", "file"]
     value: str
     required: bool
     many: bool = False
     taps: list[tuple[str, str]] = []  # values, and their labels
     offers: list[str] = []  # the rest, for completion
+    now: dict[str, str] = {}  # what each of a `pairs` stands at
 
 
 def title_of(name: str) -> str:
     return name.upper() if name in ("xp", "id", "hp") else name[:1].upper() + name[1:].replace("_", " ")
+
+
+def label_of(one: Parameter) -> str:
+    if one.given.metavar == "SIZE":
+        return "Size"
+    ask = "" if one.given.ask.isupper() or one.given.metavar == "ID" else one.given.ask
+    return ask or _LABELS.get(one.name) or title_of(one.name)
 
 
 @cache
@@ -106,25 +118,46 @@ def form(sitting: Sitting, name: str, args: Values, title: str = "") -> Values:
 
 def _starting_values(sitting: Sitting, name: str, given: Values) -> Values:
     session = sitting.state.session
-    if name == "reword" and (beat := session.beats.get(str(given.get("id")))):
-        return {"text": sitting.discreet(beat).text}
+    if name == "reword":
+        beat = session.beats.get(str(given.get("id")))
+        return {"text": without_photo(sitting.discreet(beat).text)[0]} if beat else _logged(sitting, given)
     return {"text": session.recap} if name == "recap" else {}
+
+
+def _logged(sitting: Sitting, given: Values) -> Values:
+    """The fields of the event with the given id. It may be a secret, so only the GM gets any."""
+    if not (sitting.actor.is_gm and given.get("id")):
+        return {}
+    history = sitting.visit.live.journal.context(sitting.actor).history
+    return dict(find_target(history, str(given["id"]), None, sitting.actor).entry.values)
+
+
+def _amendable(sitting: Sitting, given: Values) -> dict[str, str]:
+    """Those of its fields that fit on a line. Its words are for `reword`."""
+    logged = {name: value for name, value in _logged(sitting, given).items() if name not in _NOT_AMENDED}
+    lists = {name: [value] if isinstance(value, str) else value for name, value in logged.items()}
+    simple = {name: words for name, words in lists.items() if isinstance(words, list)}
+    return {f"{name}=": ", ".join(words) for name, words in simple.items() if all(isinstance(w, str) for w in words)}
 
 
 def _field(sitting: Sitting, command: str, one: Parameter, given: Values, starts: Values) -> Field:
     declared = sitting.command(command)
-    ask = "" if one.given.ask.isupper() else one.given.ask
-    label = ask or _LABELS.get(one.name) or title_of(one.name)
     hint = _TYPING.sub("", one.given.help).replace("-m", "the words below")
     value = starts.get(one.name, one.default if isinstance(one.default, str | int | float) else "")
-    field = Field(one.name, label, hint, "text", str(value or ""), one.is_required, one.is_list)
+    field = Field(one.name, label_of(one), hint, "text", str(value or ""), one.is_required, one.is_list)
     literals = get_args(one.kind) if get_origin(one.kind) is Literal else None
     if closed := literals or sitting.game_seat.choices.get(f"{command} {one.name}"):
         field.widget, field.hint, field.taps = "taps", "", [(word, title_of(word)) for word in closed]
     elif one.name == "text":
         field.widget, field.required = "writing", isinstance(one.given, Argument)
         field.label = one.given.ask or getattr(declared, "question", "") if field.required else one.given.ask
-        field.label = field.label or "What happens? (optional)"
+        field.label = field.label or ("Why? (optional)" if command in ("amend", "undo") else "What happens? (optional)")
+    elif one.given.metavar.startswith("+N"):
+        field.widget = "change"
+        field.taps = [(sign, words) for sign, words in _CHANGES.items() if f"{sign}N" in one.given.metavar]
+    elif (command, one.name) == ("amend", "set") and (values := _amendable(sitting, given)):
+        field.widget, field.label, field.now = "pairs", "Fill in what should change", values
+        field.taps = [(start, title_of(start[:-1])) for start in values]
     elif one.kind in (bool, Upload):
         field.widget = "switch" if one.kind is bool else "file"
     else:
@@ -133,7 +166,8 @@ def _field(sitting: Sitting, command: str, one: Parameter, given: Values, starts
         if one.name == "player" or f"{command} {one.name}" in sitting.game_seat.takes_player:
             offered = [(seat.name, seat.name) for seat in sitting.visit.live.seating.roster().seats]
         if offered and all(value.endswith("=") for value, _ in offered):
-            field.widget, field.taps = "pairs", [(value, title_of(value[:-1])) for value, _ in offered]
+            field.widget = "pairs"
+            field.taps = [(value, title_of(value[:-1].replace(".", ": "))) for value, _ in offered]
         else:
             most = _MOST_TAPS * 3 if isinstance(one.given, Argument) and one.is_list else _MOST_TAPS
             field.taps, field.offers = offered[:most], [value for value, _ in offered[most:]]
@@ -148,8 +182,10 @@ def _offered(sitting: Sitting, one: Parameter, given: Values) -> list[tuple[str,
         words = list(dict.fromkeys(one.given.offer(sitting.state, known))) if one.given.offer else []
     beats = sitting.state.session.beats
     if words and words[0] in beats:
-        events = (beats[word] for word in words[:6])
-        return [(beat.id, clip(beat.headline or summary(sitting.discreet(beat)), 40)) for beat in events]
+        events = [beats[word] for word in words if word in beats]
+        if one.name == "id" and not sitting.actor.is_gm:
+            events = [beat for beat in events if beat.fields.get("author") == sitting.actor.name]
+        return [(beat.id, clip(beat.headline or summary(sitting.discreet(beat)), 40)) for beat in events[:6]]
     return [(word, word) for word in words if sitting.state.find(word) or not sitting.links.is_private(word)]
 
 
@@ -163,6 +199,8 @@ def filled_in(declared: Declared, args: Values, fields: Pairs) -> Values:
         texts += [start + text for (name, _, start), text in pairs if name == one.name and start]
         if texts and one.is_list:
             args[one.name] = [_value(one, line.strip()) for text in texts for line in text.splitlines() if line.strip()]
+        elif len(texts) > 1 and one.given.metavar.startswith("+N"):
+            raise Fault("That is more than one change.", "Fill in one of the boxes.", one.name, code="usage")
         elif texts:
             args[one.name] = _value(one, texts[-1])
         elif one.is_required and one.name not in args and one.default is None and not one.is_list:

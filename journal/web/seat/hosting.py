@@ -1,7 +1,7 @@
 """What the GM's seat asks of the host: the seats, `sync` and `publish`. None of it is logged."""
 
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated, ClassVar, Literal
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from journal.commands.declaration import Declaration, Option
 from journal.web.visit import Visit
@@ -76,6 +76,15 @@ def _told(steps: "list[Step | News]") -> Iterator[str]:
             yield from (f"Session {one.number}: {counted(len(one.beats), 'new event')}." for one in step.sessions)
 
 
+def _sync(visit: Visit, **choices: Any) -> list[str]:
+    from journal.git.merge.sessions import Choices
+    from journal.git.repository import Repository
+    from journal.git.sync.steps import sync
+
+    repository = Repository(visit.preview.workspace, attended=False)
+    return list(_told(sync(repository, Choices(**choices), only=visit.campaign.slug)))
+
+
 class Sync(HostCommand):
     """Commit the play, take in everyone else's, and push. The choices are for when a plain sync has asked."""
 
@@ -84,13 +93,26 @@ class Sync(HostCommand):
     keep: Annotated[Literal["mine", "theirs"] | None, Option(ask="Whose words stand, where both edited them?")] = None
 
     def run(self, visit: Visit) -> list[str]:
-        from journal.git.merge.sessions import Choices
-        from journal.git.repository import Repository
-        from journal.git.sync.steps import sync
+        return _sync(visit, keep=self.keep or "", renumber=self.renumber, join=self.join and not self.renumber)
 
-        repository = Repository(visit.preview.workspace, attended=False)
-        choices = Choices(self.keep or "", renumber=self.renumber, join=self.join and not self.renumber)
-        return list(_told(sync(repository, choices, only=visit.campaign.slug)))
+
+class SyncAsOne(HostCommand):
+    """Both sides brought in this name, for the same thing."""
+
+    name: Annotated[str, Option()]
+
+    def run(self, visit: Visit) -> list[str]:
+        return _sync(visit, same=(self.name,))
+
+
+class SyncAsTwo(HostCommand):
+    """Both sides brought in this name, for different things."""
+
+    name: Annotated[str, Option()]
+    new: Annotated[str, Option("It changes in all of this table’s events.", ask="The new name")]
+
+    def run(self, visit: Visit) -> list[str]:
+        return _sync(visit, rename=((self.name, self.new),))
 
 
 class Publish(HostCommand):
@@ -108,6 +130,8 @@ class Publish(HostCommand):
 
 HOSTING: dict[str, type[HostCommand]] = {
     "sync": Sync,
+    "sync same": SyncAsOne,
+    "sync rename": SyncAsTwo,
     "publish": Publish,
     "seat answer": AnswerClaim,
     "seat confirm": ConfirmSeat,

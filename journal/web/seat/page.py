@@ -38,6 +38,7 @@ def seat_page(visit: Visit) -> Response:
         "roll": roll,
         "after_roll": turns(sitting, roll_only=True) if roll and roll["own"] else [],
         "events": story.evening(sitting),
+        "earlier": story.earlier(sitting),
         "standing": {"gauges": _gauges(panels), "rows": [one for one in panels if isinstance(one, Row)]},
         "party": [_sheet(sitting, one) for one in panels if isinstance(one, Sheet) and state.entities[one.key].active],
         "rolling": forms.form(sitting, "roll", {}) if own and not sitting.game.seat else None,
@@ -89,7 +90,7 @@ def _game_commands(sitting: Sitting) -> list[str]:
 
 
 def _listed(sitting: Sitting, names: Iterable[str]) -> list[Values]:
-    hidden = sitting.game_seat.covered | {"whisper"} if sitting.view.player else frozenset()
+    hidden = sitting.game_seat.covered | {"whisper", "amend"} if sitting.view.player else frozenset()
     return [
         {"name": name, "title": forms.title_of(name), "purpose": forms.purpose(sitting.commands[name])}
         for name in names

@@ -28,8 +28,16 @@ def _told(sitting: Sitting, passage: Passage) -> Values:
     }
 
 
+def earlier(sitting: Sitting) -> dict[str, str]:
+    """The query that shows the whole evening, if some of it is left out."""
+    query = sitting.visit.request.query_params
+    if "whole" in query or len(sitting.state.session.beats) <= _MOST_EVENTS:
+        return {}
+    return {name: query[name] for name in ("as", "character") if name in query} | {"whole": "evening"}
+
+
 def evening(sitting: Sitting) -> list[Values]:
-    beats = list(sitting.state.session.beats.values())[-_MOST_EVENTS:]
+    beats = list(sitting.state.session.beats.values())[-_MOST_EVENTS if earlier(sitting) else 0 :]
     return [_told(sitting, passage) for passage in reversed(sitting.passages(beats))]
 
 

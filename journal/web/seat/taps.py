@@ -20,7 +20,8 @@ from journal.story.beats import summary
 from journal.web.errors import TROUBLES, problems_of
 from journal.web.responses import JSON, json_response, to_json
 from journal.web.seat import forms, questions
-from journal.web.seat.hosting import HostCommand
+from journal.web.seat.hosting import HOSTING, HostCommand
+from journal.web.seat.remedies import Remedies
 from journal.web.seat.sitting import Sitting
 from journal.web.used_keys import Key
 from journal.web.visit import Visit
@@ -82,7 +83,8 @@ def act(visit: Visit) -> Response:
 def _hosted(sitting: Sitting, tap: Tap, command: HostCommand) -> Values:
     lines = command.run(sitting.visit)
     sitting.visit.live.on_change()
-    report = lines and sitting.render("report.html", {"title": forms.title_of(tap.command), "lines": lines})
+    title = forms.title_of(tap.command.split()[0])
+    report = lines and sitting.render("report.html", {"title": title, "lines": lines})
     return {"done": True, "dialog": report or ""}
 
 
@@ -158,8 +160,15 @@ def _notice(sitting: Sitting, result: Result) -> str:
 
 
 def _refusal(sitting: Sitting, tap: Tap, error: Exception) -> Values:
-    problems = sitting.visit.problems(problems_of(error))
+    remedies = Remedies(sitting, tap.command, tap.args)
+    problems = [remedies.reworded(problem) for problem in sitting.visit.problems(problems_of(error))]
     may_rule = sitting.actor.is_gm and all(problem.kind == "objection" for problem in problems)
     again = tap.again() | {"answers": tap.answers or None}
-    values = {"problems": problems, "may_rule": may_rule, "again": again}
-    return {"refusal": sitting.render("refusal.html", values), "dialog": sitting.render("refused.html", values)}
+    values = {"problems": problems, "may_rule": may_rule, "again": again, "offers": remedies.buttons}
+    values["change"] = remedies.fields and tap.args | dict.fromkeys(remedies.fields)
+    # A sync that stops may have committed and merged by then.
+    values["title"] = "This is not finished" if tap.command in HOSTING else "Nothing was written"
+    reply = {"dialog": sitting.render("refused.html", values)}
+    # The next of a sync's questions does not belong under the form that answered the last.
+    is_next_question = tap.command in HOSTING and remedies.buttons
+    return reply if is_next_question else reply | {"refusal": sitting.render("refusal.html", values)}

@@ -16,7 +16,7 @@ from journal.games.moons.rules.actions import Action, Focus
 from journal.games.moons.rules.adjustment import Adjustment, Changes
 from journal.games.moons.rules.growth import Advance, Xp
 from journal.games.moons.rules.injuries import Harm, Injury, Rest, Retirement, Treatment
-from journal.games.moons.rules.sheet import LIFEPATHS, Stat
+from journal.games.moons.rules.sheet import LIFEPATHS, STATS, Stat
 from journal.log.convert import convert, field_types
 from journal.log.problems import Fault
 from journal.story.cast import Bond
@@ -167,6 +167,12 @@ class SpendAdvance(Command):
         )
 
 
+def _adjustable(*_: object) -> list[str]:
+    by_stat = ("stats", "descriptors", "tags")
+    plain = [f"{name}=" for name in Changes.__struct_fields__ if name not in by_stat]
+    return plain + [f"{name}.{stat}=" for name in by_stat for stat in STATS]
+
+
 class Adjust(Command):
     __doc__ = f"""Put a sheet right as of now, or bring in a veteran. It takes a ruling.
 
@@ -179,7 +185,7 @@ class Adjust(Command):
     logs = "adjustment"
 
     who: Who
-    pairs: Annotated[list[str], Option("Repeat it.", "FIELD=VALUE", "FIELD=VALUE", prose=True)] = field(
+    pairs: Annotated[list[str], Option("Repeat it.", "FIELD=VALUE", "FIELD=VALUE", _adjustable, prose=True)] = field(
         default=[], name="set"
     )
 

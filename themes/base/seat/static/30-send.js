@@ -36,10 +36,16 @@ function closeDialog() {
   store.set("dialog", null);
 }
 
+function showProblems({ problems = [] }) {
+  showDialog($("#refused").innerHTML, null);
+  $("[data-reason]", dialog).textContent = problems.map((one) => `${one.fault} ${one.remedy || ""}`).join(" ");
+}
+
 async function openForm(asked) {
   try {
     const reply = await (await post("seat/form", asked)).json();
-    showDialog(reply.dialog, { form: asked });
+    if (reply.dialog) showDialog(reply.dialog, { form: asked });
+    else showProblems(reply);
   } catch {
     notify($("#unreachable").innerHTML, 4);
   }
@@ -113,8 +119,7 @@ function answered({ body, drafts }, reply) {
     if (reply.again) store.set(`answers ${body.command}`, reply.again);
     showDialog(reply.dialog, reply.again && { ask: reply.again }, drafts);
   } else {
-    showDialog($("#refused").innerHTML, null);
-    $("[data-reason]", dialog).textContent = (reply.problems || []).map((one) => `${one.fault} ${one.remedy || ""}`).join(" ");
+    showProblems(reply);
   }
 }
 
