@@ -61,7 +61,7 @@ def test_each_relation_is_one_row_that_tells_both_sides(juniper):
         person Di
         relate Di Ann enemy
     """)
-    rows = "Bo friend, and it is mutual Cy ally, but sees Ann as a rival Di sees Ann as an enemy Appearances"
+    rows = "Bo friend, and it is mutual Cy ally, but sees Ann as a rival Di sees Ann as an enemy See Ann in the graph"
     assert rows in words(built(juniper) / "about-ann.html")
 
 
