@@ -72,7 +72,9 @@ class Travel(Event, tag="travel", kw_only=True):
                 traveller.at = goal.key
             else:
                 beat.change(key, traveller, "at", goal.key, f"{traveller.name} is at {goal.name}")
-        has_gathered = set(party) & set(keys) and all(state.entities[key].at == goal.key for key in party)
+        # Without `split`, an entry replays by where each last went, though the absent have moved on with the party.
+        where = {state.location(key) if self.split else state.entities[key].at for key in party}
+        has_gathered = set(party) & set(keys) and where == {goal.key}
         if together or has_gathered:
             beat.change(TABLE, state, "party_at", goal.key, f"The party is at {goal.name}")
         state.away = {key: place for key, place in state.away.items() if place != state.party_at}
@@ -94,10 +96,18 @@ def _groups(state: CampaignState, keys: list[str]) -> dict[str, list[str]]:
 
 def _days(state: CampaignState, origin: str, goal: str) -> float:
     """To the half day, as the crow flies; 0 where either end has no position."""
-    start, end = state.places.get(origin), state.places[goal]
-    if start is None or start.x is None or start.y is None or end.x is None or end.y is None or start is end:
+    (one, start), (other, end) = _position(state, origin), _position(state, goal)
+    if not (start and end) or one == other:
         return 0
-    return max(round(math.dist((start.x, start.y), (end.x, end.y)) * state.scale * 2) / 2, 0.5)
+    return max(round(math.dist(start, end) * state.scale * 2) / 2, 0.5)
+
+
+def _position(state: CampaignState, key: str) -> tuple[str, tuple[float, float] | None]:
+    """With the key of the place that has it: an inn with none of its own lies where its town does."""
+    for outer in (key, *state.ancestors(key)) if key else ():
+        if (place := state.places.get(outer)) and place.x is not None and place.y is not None:
+            return outer, (place.x, place.y)
+    return "", None
 
 
 def _spend_time(state: CampaignState, together: bool, beat: Beat) -> None:
