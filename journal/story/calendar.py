@@ -10,7 +10,7 @@ from journal.log.fields import Name, Names
 from journal.log.problems import Fault
 from journal.story.beats import TABLE, Beat
 from journal.story.event import Event, Objection
-from journal.story.names import expand, name_key
+from journal.story.names import expand, name_key, same_name
 from journal.story.state import Calendar, CampaignState
 from journal.wording import clip, counted, listing
 
@@ -22,16 +22,22 @@ def date_of(calendar: Calendar | None, day: int) -> str:
     """Such as “Moonday, 3 Thaw 412 AF”; empty with no calendar."""
     if calendar is None:
         return ""
+    year, month, number = _parts(calendar, day)
+    week = calendar.weekdays
+    weekday = f"{week[(day + calendar.offset) % len(week)]}, " if week else ""
+    # A month of one day is a feast, which needs no number.
+    return f"{weekday}{f'{number} ' * (calendar.months[month] > 1)}{month} {year} {calendar.era}".strip()
+
+
+def _parts(calendar: Calendar, day: int) -> tuple[int, str, int]:
+    """Its year, its month, and its number in that month."""
     year, rest = divmod(day + calendar.offset, sum(calendar.months.values()))
     months = iter(calendar.months.items())
     month, days = next(months)
     while rest >= days:
         rest -= days
         month, days = next(months)
-    week = calendar.weekdays
-    weekday = f"{week[(day + calendar.offset) % len(week)]}, " if week else ""
-    # A month of one day is a feast, which needs no number.
-    return f"{weekday}{f'{rest + 1} ' * (days > 1)}{month} {year} {calendar.era}".strip()
+    return year, month, rest + 1
 
 
 def today(state: CampaignState) -> str:
@@ -87,9 +93,9 @@ class CalendarEvent(Event, tag="calendar", kw_only=True):
         if len({name_key(month.name) for month in self.months}) < len(self.months):
             raise Fault("Two months have one name.", "Rename one.", "months")
         if self.today:
-            offset = _ordinal(self.today, months) - state.day
+            offset = _ordinal(self.today, months, _parts(old, state.day)[0] if old.months else 1) - state.day
         else:
-            offset = old.offset if old.months else sum(months.values()) - 1
+            offset = _kept_ordinal(old, state.day, months) - state.day if old.months else sum(months.values()) - 1
         return Calendar(months, offset, self.era or old.era, self.weekdays or old.weekdays)
 
     def check(self, state: CampaignState) -> Iterable[Objection]:
@@ -102,8 +108,20 @@ class CalendarEvent(Event, tag="calendar", kw_only=True):
         beat.fact(TABLE, "date", before or None, date_of(state.calendar, state.day), today(state))
 
 
-def _ordinal(date: str, months: dict[str, int]) -> int:
-    """The days from the start of the year 0."""
+def _kept_ordinal(old: Calendar, day: int, months: dict[str, int]) -> int:
+    """The same date among other months. If its month is gone, the one in its place stands for it."""
+    year, was, number = _parts(old, day)
+    month = same_name(was, months) or list(months)[min(list(old.months).index(was), len(months) - 1)]
+    return _days_before(year, month, months) + min(number, months[month]) - 1
+
+
+def _days_before(year: int, month: str, months: dict[str, int]) -> int:
+    lengths = list(months.values())
+    return year * sum(lengths) + sum(lengths[: list(months).index(month)])
+
+
+def _ordinal(date: str, months: dict[str, int], year: int) -> int:
+    """The days from the start of the year 0. `year` is for a date that gives none."""
     found = re.fullmatch(r"(?:(\d{1,5}) )?(.+?)(?:,? (-?\d{1,9}))?", date)
     month = expand(found[2], months) if found else None
     if not (found and month):
@@ -111,5 +129,4 @@ def _ordinal(date: str, months: dict[str, int]) -> int:
         raise Fault(f"“{clip(date)}” is no date in this calendar.", remedy, "today")
     if not 1 <= (day := int(found[1] or 1)) <= months[month]:
         raise Fault(f"{month} has {counted(months[month], 'day')}.", "Give one of them.", "today")
-    lengths = list(months.values())
-    return int(found[3] or 1) * sum(lengths) + sum(lengths[: list(months).index(month)]) + day - 1
+    return _days_before(int(found[3] or year), month, months) + day - 1

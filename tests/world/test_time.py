@@ -68,3 +68,32 @@ def test_the_sky_and_the_sea_can_part_too(juniper):
 def test_undoing_a_reunion_says_who_is_where_in_words(roads):
     roads.play("travel North --who kesh\ntravel Home")
     assert "Split + Kesh at North" in roads.run("undo")
+
+
+def test_a_place_with_no_position_is_as_far_off_as_the_one_that_it_is_in(roads):
+    roads.play("place Inn --in North\nplace Cellar --in Inn")
+    days = []
+    for goal in ("Cellar", "North", "Inn", "Home"):
+        roads.run(f"travel {goal}")
+        days.append(roads.status()["day"])
+    assert days == [4, 4, 4, 7]
+
+
+def test_one_who_missed_a_journey_is_not_left_at_its_start(roads):
+    roads.play("session --absent oro\ntravel North\nsession\ntravel Home --who kesh")
+    assert roads.status()["split"] == [{"at": "Home", "who": ["Kesh"]}, {"at": "North", "who": ["Oro"]}]
+
+
+@pytest.mark.parametrize(
+    ("change", "date"),
+    [
+        ("Thaw=30 Highsun=31 Dust=30", "23 Dust 412"),
+        ("Thaw=30 Dust=20", "20 Dust 412"),
+        ("Thaw=30 Ash=30", "23 Ash 412"),
+        ("--era AF", "23 Dust 412 AF"),
+        ("--today '5 Thaw'", "5 Thaw 412"),
+    ],
+)
+def test_a_later_calendar_keeps_what_it_does_not_give_of_the_date(moons, change, date):
+    moons.play(f"calendar Thaw Dust --today '3 Thaw 412'\nday +50\ncalendar {change}")
+    assert moons.status()["story_date"] == date
