@@ -21,7 +21,8 @@ def as_meant(args: list[str]) -> list[str]:
         if word == "--":
             return [*words, "--", *texts, *args[index + 1 :]]
         # As in `--lose 5 silver`.
-        is_counted = words[-2:-1] in (["--gain"], ["--lose"]) and words[-1].isdecimal() and word[:1].isalpha()
+        is_amount = words[-2:-1] in (["--gain"], ["--lose"]) and words[-1].replace(",", "").isdecimal()
+        is_counted = is_amount and word[:1].isalpha()
         if is_counted or (words[1:] and words[-2] in _RUNS and re.fullmatch(_RUNS[words[-2]], word)):
             words[-1] += f" {word}"
         elif words[:1] in (["roll"], ["odds"]) and re.match(r"-d?\d", word) and not words[-1].startswith("-"):

@@ -7,7 +7,7 @@ from journal.log.document import keyword
 from journal.log.fields import Name, Things
 from journal.log.problems import Fault
 from journal.story.beats import Beat
-from journal.story.counts import Count, as_count, as_quantity
+from journal.story.counts import Count, as_count, as_quantity, check_counts
 from journal.story.event import Event, Lore, Objection
 from journal.story.names import name_key, same_name
 from journal.story.state import PARTY, CampaignState, Entity
@@ -140,8 +140,7 @@ class Item(Event, tag="item", kw_only=True):
         if self.to and (state.holder(self.to, "to").key == who.key or not self.lose):
             raise Fault("`to` hands over what someone loses.", "Give `--lose`, and name someone else.", "to")
         _, lost, counts = self._sorted_out(who)
-        for count in counts:
-            yield from count.check(state)
+        yield from check_counts(counts, state)
         for thing in lost:
             if not same_name(thing, who.items):
                 remedy = did_you_mean(thing, who.items, f"They carry {listing(who.items) or 'nothing'}.")

@@ -1,5 +1,6 @@
 """Counts: coins, rations or stress, for anyone or anything. A clock is a count with a size."""
 
+import re
 from collections.abc import Iterable, Iterator
 from typing import Annotated, Self
 
@@ -94,16 +95,31 @@ class Count(Counting, tag="count", kw_only=True):
 
 def as_quantity(thing: str) -> tuple[int, str] | None:
     """“5 silver” is 5 of silver."""
-    number, _, name = thing.strip().partition(" ")
-    return (int(number), name) if name and number.isdecimal() and len(number) < 13 else None
+    found = re.fullmatch(r"(\d{1,12}|\d{1,3}(?:,\d{3}){1,3}) (.+)", thing.strip())
+    return (int(found[1].replace(",", "")), found[2]) if found else None
+
+
+def _count_called(word: str, holder: Entity) -> str | None:
+    """“1 arrow” is one of their arrows, and “2 torches” two of their torch."""
+    forms = (word, f"{word}s", f"{word}es", word.removesuffix("s"), word.removesuffix("es"))
+    return next(filter(None, (same_name(form, holder.counts) for form in forms)), None)
 
 
 def as_count(thing: str, holder: Entity, sign: int = +1) -> Count | None:
     """To gain or lose “5 silver” changes the holder's silver, if they have a count of it."""
     quantity = None if same_name(thing, holder.items) else as_quantity(thing)
-    if quantity and (name := same_name(quantity[1], holder.counts)) and name != CLOCK:
+    if quantity and (name := _count_called(quantity[1], holder)) and name != CLOCK:
         return Count(who=holder.name, name=name, change=sign * quantity[0])
     return None
+
+
+def check_counts(counts: Iterable[Count], state: CampaignState) -> list[Objection]:
+    """What one event takes from a count, or adds to it, is judged as a whole."""
+    totals: dict[tuple[str, str], int] = {}
+    for count in counts:
+        totals[count.who, count.name] = totals.get((count.who, count.name), 0) + (count.change or 0)
+    whole = (Count(who=who, name=name, change=change) for (who, name), change in totals.items())
+    return [objection for count in whole for objection in count.check(state)]
 
 
 class ClockEvent(Counting, tag="clock", kw_only=True):

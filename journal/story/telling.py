@@ -8,7 +8,7 @@ from journal.log.fields import Name, Things
 from journal.log.problems import Fault
 from journal.story.beats import Beat
 from journal.story.cast import gain_item, lose_item
-from journal.story.counts import Count, as_count
+from journal.story.counts import Count, as_count, check_counts
 from journal.story.event import Event, Objection, Revealable
 from journal.story.names import same_name, unlinked
 from journal.story.state import CampaignState, Entity, Recap
@@ -121,7 +121,7 @@ class Narration(Revealable, tag="narration", kw_only=True):
             raise Fault(f"`of: {clip(self.of)}` names no event before this one in the session.", remedy, "of")
         if self.who or self.gain:
             self.bearers(state)
-        return [objection for count in self._counts(state) for objection in count.check(state)]
+        return check_counts(self._counts(state), state)
 
     def _counts(self, state: CampaignState) -> list[Count]:
         changes = [(bearer, thing, -1) for thing in self.lose for bearer in self.bearers(state, thing)]

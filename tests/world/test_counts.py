@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 
@@ -88,3 +90,23 @@ def test_a_narration_gains_and_loses_what_is_counted(moons):
     status = moons.status()
     assert status["counts"]["Kesh"]["silver"] == 6 and "2 silver" not in status["wanderers"]["Kesh"]["items"]
     assert "below zero" in moons.refused("narrate Robbed --who kesh --lose 7 silver")
+
+
+def test_an_amount_finds_its_count_in_the_singular_and_with_commas(moons):
+    moons.play("count kesh arrows =5\ncount kesh torch =3\ncount kesh gold =1")
+    moons.play("narrate Twang --who kesh --lose 1 arrow\nitem kesh --lose 2 torches --gain 1,000 gold")
+    assert moons.status()["counts"]["Kesh"] == {"arrows": 4, "torch": 1, "gold": 1001}
+
+
+@pytest.mark.parametrize("command", ["item kesh", "narrate Paid --who kesh"])
+def test_two_losses_of_one_count_are_judged_together(moons, command):
+    moons.run("count kesh gold =3")
+    assert "below zero" in moons.refused(f"{command} --lose 2 gold --lose 2 gold")
+
+
+def test_the_chapter_tells_what_was_handed_over_and_not_what_is_left(moons):
+    moons.play("count kesh gold =75\ncount kesh silver =99\nitem kesh --gain lamp")
+    moons.play("item kesh --lose 2 gold --to oro\nitem kesh --lose 2 gold --lose lamp --lose 1 silver --to oro\nbuild")
+    page = next(moons.root.glob("site/*/session-1.html")).read_text("utf-8")
+    told = [re.sub("<[^>]+>", "", line).strip() for line in re.findall(r'"headline">(From .*?)</div>', page)]
+    assert told == ["From Kesh to Oro: 2 gold", "From Kesh to Oro: 2 gold and 1 silver, lamp"]
