@@ -57,7 +57,7 @@ def full_name(state: CampaignState, word: str, among: Sequence[str] | None = Non
     if not word or name_key(word) in roles(state) or state.find(word):
         return exact_name(state, word)
     among = everything(state) if among is None else among
-    played = [hero.name for hero in state.played_by(word) if hero.active and hero.name in among]
+    played = [hero.name for hero in state.now_played_by(word) if hero.name in among]
     if len(played) == 1 and not same_name(word, among):
         return played[0]
     return expand(word, among) or word

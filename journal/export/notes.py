@@ -55,7 +55,7 @@ class Notes:
             status = self._resolver.without_private(game.status(state), game.belongings)
             for name, value in status.items():
                 if isinstance(value, dict) and all(isinstance(part, dict) and "key" in part for part in value.values()):
-                    self._sheets |= {sheet["key"]: sheet for sheet in value.values()}
+                    self._sheets |= {one["key"]: one | self._sheets.get(one["key"], {}) for one in value.values()}
                 elif value:
                     self._standing[name] = value
 

@@ -122,6 +122,16 @@ class Game:
         """This game's keys in `status --json`. They hold no event ids, and `key` names an entity."""
         return {}
 
+    def sheet_values(self, state: CampaignState, key: str) -> dict[str, Any]:
+        """One entity's part of `status`, under this game alone."""
+        rosters = filter(is_roster, self.status(state).values())
+        return {field: value for roster in rosters for field, value in roster.get(state.name(key), {}).items()}
+
     def closing(self, state: CampaignState) -> dict[str, Any]:
         """The sheets or scores as a session leaves them. Every chapter keeps a copy, so it stays small."""
         return self.status(state)
+
+
+def is_roster(part: object) -> bool:
+    """Whether a part of a game's status holds sheets, by name. The rest is the whole table's."""
+    return isinstance(part, dict) and all(isinstance(one, dict) for one in part.values())

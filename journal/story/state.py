@@ -143,6 +143,7 @@ class CampaignState(Struct):
     duplicates: dict[str, Duplicate] = {}  # by name, folded
     entities: dict[str, Entity] = {}
     heroes: list[str] = []  # the played characters
+    sheet_games: dict[str, list[str]] = {}  # the games in which each of them has a sheet
     companions: list[str] = []  # who travel together, in a game that has no heroes
     relations: dict[str, dict[str, str]] = {}
     vows: list[OpenVow] = []
@@ -282,22 +283,48 @@ class CampaignState(Struct):
         """Lets a look into the past find things by the names that they have been given since."""
         self.names = {name: key for name, key in later.names.items() if key in self.entities} | self.names
 
+    def enlist(self, key: str) -> None:
+        """Makes them a played character in this session's game."""
+        if key not in self.heroes:
+            self.heroes.append(key)
+        self.sheet_games[key] = list(dict.fromkeys([*self.sheet_games.get(key, ()), self.session.game]))
+
+    def heroes_of(self, game: str) -> list[str]:
+        return [key for key in self.heroes if game in self.sheet_games.get(key, [game])]
+
+    def heroes_in_play(self) -> list[str]:
+        """Those of this session's game. Until it has any, those of the campaign's own."""
+        return next(filter(None, map(self.heroes_of, (self.session.game, *self.played[:1]))), self.heroes)
+
     def party(self) -> list[str]:
-        return [key for key in self.heroes if self.entities[key].active and key not in self.session.absent]
+        return [key for key in self.heroes_in_play() if self.entities[key].active and key not in self.session.absent]
 
     @property
     def band(self) -> list[str]:
         """All who count as the party when it travels or splits."""
-        return self.heroes or self.companions
+        return self.heroes_in_play() or self.companions
 
     def location(self, key: str) -> str:
         """A hero who misses an evening stays with the party."""
-        return self.away.get(key, self.party_at) if key in self.band else self.entities[key].at
+        is_of_a_party = key in (self.heroes or self.companions)
+        return self.away.get(key, self.party_at) if is_of_a_party else self.entities[key].at
 
-    def whereabouts(self) -> dict[str, list[str]]:
-        """The active heroes, by the key of the place where they are; that is empty if it is unknown."""
+    def leave_others(self) -> None:
+        """Call it before `party_at` changes: the heroes of other games stay where they are."""
+        in_play = self.heroes_in_play()
+        self.away |= {key: self.location(key) for key in self.heroes if key not in in_play}
+
+    def resume_party(self) -> None:
+        """As a session opens, its own heroes are the party, wherever another game's have gone since."""
+        if len(self.heroes_in_play()) < len(self.heroes) and len(places := self.whereabouts()) == 1:
+            self.leave_others()
+            (self.party_at,) = places
+            self.away = {key: place for key, place in self.away.items() if place != self.party_at}
+
+    def whereabouts(self, keys: Iterable[str] | None = None) -> dict[str, list[str]]:
+        """The active ones, of the band by default, by the key of their place, which is empty if it is unknown."""
         groups: dict[str, list[str]] = {}
-        for key in self.band:
+        for key in self.band if keys is None else keys:
             if self.entities[key].active:
                 groups.setdefault(self.location(key), []).append(key)
         return groups
@@ -318,6 +345,11 @@ class CampaignState(Struct):
         """Their characters, the dead and the retired included."""
         heroes = (self.entities[key] for key in self.heroes)
         return [hero for hero in heroes if name_key(hero.player) == name_key(player)]
+
+    def now_played_by(self, player: str) -> list[Entity]:
+        """Their active characters: those of this session's game, if they have any there."""
+        active, in_play = [hero for hero in self.played_by(player) if hero.active], self.heroes_in_play()
+        return [hero for hero in active if hero.key in in_play] or active
 
     def standing_places(self) -> dict[str, Place]:
         return {key: place for key, place in self.places.items() if not place.removed}

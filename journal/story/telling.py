@@ -38,7 +38,7 @@ class Session(Event, tag="session", kw_only=True):
         keys = []
         for name in state.separate(self.absent or ()):
             played = state.played_by(name)
-            keys += [hero.key for hero in [hero for hero in played if hero.active] or played]
+            keys += [hero.key for hero in state.now_played_by(name) or played]
             if not played:
                 keys.append(state.character(name, "absent").key)
         return list(dict.fromkeys(keys))

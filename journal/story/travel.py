@@ -75,6 +75,7 @@ class Travel(Event, tag="travel", kw_only=True):
         # Without `split`, an entry replays by where each last went, though the absent have moved on with the party.
         where = {state.location(key) if self.split else state.entities[key].at for key in party}
         has_gathered = set(party) & set(keys) and where == {goal.key}
+        state.leave_others()
         if together or has_gathered:
             beat.change(TABLE, state, "party_at", goal.key, f"The party is at {goal.name}")
         state.away = {key: place for key, place in state.away.items() if place != state.party_at}

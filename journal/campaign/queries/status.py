@@ -16,10 +16,7 @@ def status(state: CampaignState) -> dict[str, Any]:
         "title": evening.title,
         "scene": evening.scene,
         "party_at": state.name(state.party_at) or None,
-        "split": [
-            {"at": state.name(place) or None, "who": [state.name(key) for key in keys]}
-            for place, keys in (state.whereabouts() if state.is_split() else {}).items()
-        ],
+        "split": _split(state),
         "day": state.day,
         "story_date": date_of(state.calendar, state.day) or None,
     }
@@ -41,6 +38,15 @@ def status(state: CampaignState) -> dict[str, Any]:
     ]
     values["places"] = [_place(state.name(key), place) for key, place in state.standing_places().items()]
     return values | _subjects(state)
+
+
+def _split(state: CampaignState) -> list[dict[str, Any]]:
+    """Where every played character is, while the party of any one game is split."""
+    parties = (state.band, *map(state.heroes_of, state.played))
+    if all(len(state.whereabouts(party)) < 2 for party in parties):
+        return []
+    groups = state.whereabouts(state.heroes or state.companions).items()
+    return [{"at": state.name(place) or None, "who": list(map(state.name, keys))} for place, keys in groups]
 
 
 def _subjects(state: CampaignState) -> dict[str, Any]:

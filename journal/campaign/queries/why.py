@@ -11,26 +11,35 @@ from journal.campaign.replay.history import History
 from journal.log.document import field_name
 from journal.log.problems import Fault
 from journal.story.beats import TABLE, Beat, Fact
+from journal.story.game import is_roster
 from journal.story.names import name_key
 from journal.story.state import CLOCK, CampaignState, Entity
 from journal.wording import clip, did_you_mean, listing, said
 
 Step = tuple[int, Beat, Fact]
 _NOT_ON_A_SHEET = ("relations", "counts", "fields", "aliases", "in")
+_SAME_IN_EVERY_GAME = ("player", "retired")
+
+
+def _sheets(state: CampaignState, entity: Entity | None) -> dict[str, dict[str, Any]]:
+    """By game. Where two have one field, the last has the say: the session's game, or else the campaign's."""
+    if entity is None or entity.key not in state.entities:
+        return {}
+    games = sorted(games_played(state), key=lambda one: (one.name == state.session.game, one.name == state.played[0]))
+    return {game.name: game.sheet_values(state, entity.key) for game in games}
 
 
 def values_of(state: CampaignState, entity: Entity | None) -> dict[str, Any]:
     """What the games' statuses say about someone, or (None) about the table itself."""
     values: dict[str, Any] = {}
-    for game in games_played(state):
-        for group, members in game.status(state).items():
-            is_roster = isinstance(members, dict) and all(isinstance(one, dict) for one in members.values())
-            if entity and is_roster:
-                values |= members.get(entity.name, {})
-            elif not entity and not is_roster:
-                values |= {group: members} | (members if isinstance(members, dict) else {})
     if entity is None:
+        for game in games_played(state):
+            for group, members in game.status(state).items():
+                if not is_roster(members):
+                    values |= {group: members} | (members if isinstance(members, dict) else {})
         return values | {"party_at": state.name(state.party_at), "day": state.day}
+    for sheet in _sheets(state, entity).values():
+        values |= sheet
     counts = {name: tally.value for name, tally in entity.counts.items()}
     # A game's sheet may have tags of its own.
     shared = {field: value for field, value in subject_status(state, entity).items() if field not in (*values, "max")}
@@ -108,12 +117,17 @@ def trace(history: History, state: CampaignState, entity: Entity | None, word: s
     values = values_of(state, entity)
     question = Question(state, values, word)
     steps: list[Step] = []
+    sheets = {} if field_name(word) in _SAME_IN_EVERY_GAME else _sheets(state, entity)
+    with_field = [game for game, sheet in sheets.items() if Question(state, sheet, word).values]
     for chapter in history.chapters(entity.session if entity else 0):
+        if chapter.game in with_field[:-1]:
+            continue  # a field of the same name, on another sheet
+        can_start = chapter.game in with_field or not with_field
         own = [(beat, fact) for beat in chapter.beats for fact in beat.facts if fact.subject == subject]
         for beat, fact in own:
             if question.fits(fact):
                 steps.append((chapter.number, beat, fact))
-            elif fact.field == "sheet" and (start := question.start(fact, beat)):
+            elif fact.field == "sheet" and can_start and (start := question.start(fact, beat)):
                 steps.append((chapter.number, beat, start))
     if word and not steps and not question.values and not question.lists:
         remedy = did_you_mean(word, values, f"Ask about {listing(values, 'or')}.")

@@ -85,8 +85,11 @@ class Replay:
         # Problems of the sessions before this one.
         self.earlier: list[Problem] = []
         self.game: Game = load_game(game_of(log, default_game))
+        is_opening = log.session not in (state.session.number, SECRET)
         state.session = SessionState(log.session, self.game.name)
         state.played = list(dict.fromkeys([*state.played, default_game, self.game.name]))
+        if is_opening:
+            state.resume_party()
 
     def shapes(self, kind: str = "") -> dict[str, type[Event]]:
         """Those that this log may hold. The rare ones are left unimported if `kind` is a usual one."""

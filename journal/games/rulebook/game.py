@@ -99,6 +99,10 @@ class RulebookGame(Game):
                 groups[group] |= {name: groups[group].get(name, {}) | values for name, values in members.items()}
         return groups
 
+    def sheet_values(self, state: CampaignState, key: str) -> dict[str, Any]:
+        play = plays(state).get(self.name)
+        return _values(state, play, key) if play and key in play.sheets else {}
+
     def closing(self, state: CampaignState) -> dict[str, Any]:
         from journal.games.rulebook.panels import card_of
 
@@ -109,8 +113,11 @@ class RulebookGame(Game):
 def _sheets(state: CampaignState, play: Play) -> dict[str, dict[str, Any]]:
     groups: dict[str, dict[str, Any]] = {"characters": {}, "sheets": {}}
     for key, stored in play.sheets.items():
-        entity = state.entities[key]
-        about = {"key": key, "player": entity.player, "retired": not entity.active}
-        about |= {} if stored.kind == CHARACTER else {"sheet": stored.kind}
-        groups["characters" if stored.kind == CHARACTER else "sheets"][entity.name] = about | sheet_in(play, key).values
+        groups["characters" if stored.kind == CHARACTER else "sheets"][state.name(key)] = _values(state, play, key)
     return groups
+
+
+def _values(state: CampaignState, play: Play, key: str) -> dict[str, Any]:
+    entity, kind = state.entities[key], play.sheets[key].kind
+    about = {"key": key, "player": entity.player, "retired": not entity.active}
+    return about | ({} if kind == CHARACTER else {"sheet": kind}) | sheet_in(play, key).values

@@ -66,13 +66,14 @@ def _entity(
     turns = PagedTopic(site, f"bonds/{key}", f"ties-{stem(key)}")
     size, title = PLATE if key in state.places else PORTRAIT, site.view.marked(key)
     picture = site.resolver.picture(entity.image, size)
+    at = state.location(key) if entity.active else entity.at
     values: Values = {
         "things": site.resolver.things(entity.items),
         "picture": picture,
         "secret": link(key)["secret"],
         "mark": link(key)["mark"],
         "known": site.known(key, size),
-        "at": entity.at and link(entity.at),
+        "at": at and link(at),
         "bonds": _bonds(site, key, [tie for tie in own_ties if tie[2] in BONDS]),
         "details": details.of(entity, [tie for tie in own_ties if tie[2] not in BONDS]),
         "in_graph": f"relations.html#{ties_id(key)}" if is_in_graph else "",

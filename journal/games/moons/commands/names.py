@@ -18,7 +18,7 @@ def wanderer_named(state: CampaignState, word: str) -> tuple[Entity, Sheet]:
     name = full_name(state, word, [state.name(key) for key in state.heroes if state.entities[key].active])
     found = state.find(name)
     if found is None or found.key not in state.heroes:
-        played = [hero.name for hero in state.played_by(word) if hero.active]
+        played = [hero.name for hero in state.now_played_by(word)]
         name = played[0] if len(played) == 1 else expand(word, heroes(state)) or name
     return wanderer(state, name)
 

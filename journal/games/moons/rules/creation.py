@@ -135,7 +135,7 @@ class Wanderer(Event, tag="wanderer", kw_only=True):
     def apply(self, state: CampaignState, beat: Beat) -> None:
         who = state.find(self.name) or state.add(self.name, "wanderer")
         who.kind, who.player = "wanderer", same_name(self.player, state.players()) or self.player
-        state.heroes.append(who.key)
+        state.enlist(who.key)
         moons_state(state).sheets[who.key] = self.sheet(state.session.number)
         who.items += [item for item in (self.items.open, self.items.private, *self.items.other) if item]
         describe(who, beat, self.text)

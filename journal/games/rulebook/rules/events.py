@@ -17,7 +17,7 @@ from journal.story.event import Event, Objection
 from journal.story.names import same_name
 from journal.story.state import CampaignState, Entity
 from journal.story.subjects import describe
-from journal.wording import clip, did_you_mean, listing
+from journal.wording import clip, did_you_mean, listing, with_article
 
 MAX_VALUES = 500
 
@@ -90,7 +90,10 @@ class Character(Event, tag="character", kw_only=True):
         return after
 
     def check(self, state: CampaignState) -> Iterator[Objection]:
-        after = self._changed(self._sheet(state))
+        after, entity = self._changed(self._sheet(state)), state.find(self.name)
+        if self.retired is not None and entity and entity.key in state.heroes and entity.kind != CHARACTER:
+            fault = f"{entity.name} is {with_article(entity.kind)}, whom only their own game takes out of play or back."
+            raise Fault(fault, "Do that in one of its sessions.", "retired")
         for name in self.set:
             if isinstance(value := after.stored.get(name), int) and value != after.clamped(after.slots[name], value):
                 limit = after.clamped(after.slots[name], value)
@@ -116,9 +119,9 @@ class Character(Event, tag="character", kw_only=True):
             beat.headline = f"{entity.name}, played by {entity.player}" if is_played else entity.name
             beat.fact(entity.key, "sheet", None, entity.name, f"{entity.name} has a new sheet")
         play.sheets.setdefault(entity.key, StoredSheet(self.sheet_kind)).values = after.stored
-        if self.sheet_kind == CHARACTER and entity.player and entity.key not in state.heroes:
-            state.heroes.append(entity.key)
-            entity.kind = CHARACTER
+        if self.sheet_kind == CHARACTER and entity.player:
+            entity.kind = entity.kind if entity.key in state.heroes else CHARACTER
+            state.enlist(entity.key)
         if self.retired is not None and entity.active == self.retired:
             entity.active = not self.retired
             wording = f"{entity.name} is {'retired' if self.retired else 'back in play'}"

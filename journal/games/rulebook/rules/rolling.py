@@ -95,7 +95,7 @@ class Roll(Event, tag="roll", kw_only=True):
         (who, attempt), play = self.attempt(state), present_play(state)
         is_resized = attempt.resize(len(self.dice))
         fall = attempt.fall_of(self.dice)
-        after, gains, play.said, play.next = self._play(who, attempt, fall, beat)
+        after, gains, play.said, play.next = self._play(who, attempt, fall, beat, state.gm)
         # Luck is judged by first throws that went by the rules, and that could fail.
         can_fail = attempt.has_outcomes and any(one.tone == "bad" for one in attempt.rule.outcomes.values())
         if beat.throw and can_fail and beat.throw.due == beat.throw.outcome and not (attempt.last or is_resized):
@@ -120,7 +120,7 @@ class Roll(Event, tag="roll", kw_only=True):
             )
 
     def _play(
-        self, who: Entity, attempt: Attempt, fall: Fall, beat: Beat
+        self, who: Entity, attempt: Attempt, fall: Fall, beat: Beat, gm: str = ""
     ) -> tuple[Sheet, dict[str, int], list[str], list[str]]:
         """Fills in the beat. Gives the new sheet, what the outcomes added to it, what to say, and what to roll next."""
         total, due = attempt.judge(fall)
@@ -147,7 +147,7 @@ class Roll(Event, tag="roll", kw_only=True):
                 due=_shown(due) or str(total),
                 tone=rule.outcomes[outcome].tone if outcome else "plain",
                 chance=None,
-                players=[who.player or "The table"],
+                players=[who.player or gm or "The table"],
                 physical=self.physical,
                 total=total,
             )
