@@ -74,6 +74,15 @@ def test_the_undoing_of_an_amend_follows_a_move_too(ana, ben):
     assert told(ben.play("sync"), 1) == ["Dusk"] and "no problems" in ben.run("check")
 
 
+def test_a_late_narration_stands_behind_its_roll_though_an_earlier_one_was_moved_alone(ana, ben):
+    roll = ana.play("session").json("roll kesh d6 -m Dusk")["id"]
+    prose = ana.json("narrate Rain")["id"]
+    ana.run("sync")
+    ben.play("sync\nnarrate Hail")
+    ana.play(f"move {prose} --session 1\nmove {roll} --session 1\nsync")
+    assert told(ben.play("sync"), 1) == ["Rain", "Dusk", "Hail"]
+
+
 def test_two_moves_of_one_event_are_pointed_out(ana, ben):
     ana.play("session\nsession\nsync")
     ben.run("sync")

@@ -24,6 +24,9 @@ def see_through(table, player, command, is_same):
             answers["evening"] = ["--join" if is_same and "--join" in message else "--renumber"]
         elif asked := re.search(r"last entry \(.*?(told\d+x).*\) has given way to yours \((.*?)\)", message):
             answers["edit"] = ["--keep", "mine" if asked[1] in asked[2] else "theirs"]
+        elif "Both sides changed" in message and table.moved:
+            # Both made one move, and only one had an amend. That follows the move whichever is kept.
+            answers["edit"] = ["--keep", "mine" if is_same else "theirs"]
         else:
             assert _undo_error(table, player), f"There is no way on from: {result.output}"
     raise AssertionError(f"Its own advice does not get `{command[0]}` through.")

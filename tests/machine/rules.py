@@ -181,7 +181,9 @@ class Rules(Model):
             entry = "- " + f"id: by{mark[4:]}hand\n  " * has_id + fields.format(name=name)
             self.save(player, path, f"{text}\n{entry}\n  text: So {mark}{comment.format(self.marks.comment())}\n")
             self.acknowledge(player, [mark])
-            rolls = [entry["id"] for entry in player.listed() if entry["type"] in ("roll", "vow")]
+            rolls = [
+                entry["id"] for entry in player.listed() if entry["type"] in ("roll", "vow", "dice", "oracle", "draw")
+            ]
             self.tells[mark] = pick(rolls, 0)
 
     @rule(who=who)

@@ -77,10 +77,12 @@ def _left_behind(history: History, log: Corrected, move: Retract) -> Iterator[St
     there, moved_to = history.readable_log(goal).by_id, move.moved_to or 0
     copies = {move.of: _latest_copy(move.of, moved_to, there)}
     last_told = copies[move.of]
+    # One that was moved by itself tells this event no longer.
+    tellers = set(log.tellers.get(move.of, ())).difference(other.of for other in log.moves)
     for entry in log.log.entries:
         if entry.type == "retract" and entry.word("of") in move.amends:
             entry = _reverting(log, entry)
-        is_teller = entry.id in log.tellers.get(move.of, ())
+        is_teller = entry.id in tellers
         target = move.of if is_teller else entry.word("of") if entry.type in CORRECTIONS else ""
         if target not in copies or entry.id in move.amends or "moved_to" in entry.values:
             continue
