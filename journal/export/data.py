@@ -1,4 +1,4 @@
-"""The campaign as JSON. docs/serve.md describes every key."""
+"""The campaign as JSON. docs/export.md describes every key."""
 
 from pathlib import Path
 from typing import Any

@@ -27,6 +27,14 @@ def test_links_lead_somewhere(page):
     assert [target for target in map("".join, targets) if not (page.parent / target).exists()] == []
 
 
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_to_headings_find_them(page):
+    for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#([^)]+)\)", page.read_text(encoding="utf-8")):
+        text = (page.parent / file if file else page).read_text(encoding="utf-8")
+        headings = re.findall(r"^#+ (.*)", text, re.MULTILINE)
+        assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+
+
 @pytest.mark.parametrize("game", [*BUILT_IN, "open"])
 def test_the_format_page_has_every_type_and_field(game):
     page = (ROOT / "docs/log-format.md").read_text(encoding="utf-8")

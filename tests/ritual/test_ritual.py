@@ -230,7 +230,7 @@ def test_a_seat_takes_a_turn_as_itself_and_only_the_gm_finishes(begun):
 
 
 def test_the_manuals_example_plays(moons):
-    page = (Path(__file__).parents[2] / "docs/maps-and-secrets.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/maps.md").read_text(encoding="utf-8")
     for line in re.search(r"```sh\n(journal map begin.*?)\n```", page, re.DOTALL)[1].splitlines():
         moons.run(*shlex.split(line, comments=True)[1:])
     assert {"name": "The Big Hole", "named": True}.items() <= places(moons)[0].items()
