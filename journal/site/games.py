@@ -21,6 +21,11 @@ class Profile(Struct):
     inputs: object = None
     more: Callable[[], Values] = dict
 
+    def over(self, base: "Profile") -> "Profile":
+        """For a template that extends that one's."""
+        inputs = (base.inputs, self.inputs)
+        return Profile(self.template, base.values | self.values, inputs, lambda: base.more() | self.more())
+
 
 class GamePages(GameChapters):
     """As it stands, it gives a plain but whole site."""

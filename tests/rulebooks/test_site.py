@@ -76,3 +76,9 @@ def test_the_pages_fit_a_phone_and_are_accessible(start, browser, scheme):
         assert screen.evaluate("document.documentElement.scrollWidth <= innerWidth")
         assert [one["id"] for one in Axe().run(screen).response["violations"]] == []
     screen.close()
+
+
+def test_a_place_shows_its_sheet_beside_its_map(moons):
+    table = moons.play("session --game blades\nplace Lair --at 3,3\nsheet crew Lair --set heat=2\nbuild")
+    page = next(table.root.glob("site/*/about-lair.html")).read_text("utf-8")
+    assert "Heat" in page and "Find it on the map" in page

@@ -82,7 +82,7 @@ class RulebookPages(GamePages):
     def profile(self, site: SiteContext, entity: Entity) -> Profile | None:
         """With their sheet under each rulebook."""
         held = {game: play for game, play in plays(site.state).items() if entity.key in play.sheets}
-        if not held or entity.key in site.state.places:
+        if not held:
             return None
         sheets = [
             card_of(site.state, play, entity.key)

@@ -44,8 +44,9 @@ def pages(site: SiteContext, world: World) -> Iterator[Page]:
     for key, entity in state.entities.items():
         if has_page(state, key):
             profile = next(filter(None, [game.profile(site, entity) for game in games]), None)
-            profile = profile or (world.profile(key) if key in state.places else _USUAL)
-            yield from _entity(site, entity, profile, own_ties.get(key, []), details, key in in_graph)
+            if key in state.places:
+                profile = profile.over(world.profile(key)) if profile else world.profile(key)
+            yield from _entity(site, entity, profile or _USUAL, own_ties.get(key, []), details, key in in_graph)
     # The address of a duplicate still leads somewhere.
     for key in sorted(state.duplicates.keys() - state.entities.keys()):
         if has_page(state, joined := state.names.get(key, "")):
