@@ -62,7 +62,7 @@ class Chapters:
         elif beat.type == "scene":
             yield from (f"## {headline.removeprefix('Scene: ')}", text, facts)
         elif passage.kind == "narration" or beat.type == "session":
-            teller = beat.fields.get("by", "")
+            teller = beat.fields.get("by", "") if passage.kind == "narration" else ""
             yield from (text, teller and f"*Told by {escaped(teller)}*", facts)
         elif passage.is_told:
             style = "info" if beat.about else "quote" if text else "note"

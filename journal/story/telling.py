@@ -64,8 +64,11 @@ class Session(Event, tag="session", kw_only=True):
 
     def _add_recap(self, state: CampaignState, beat: Beat) -> None:
         recaps = state.session.recaps
-        replaced = [one.id for one in recaps if one.by == self.by] if self.replaces is None else self.replaces
-        recaps[:] = [*(one for one in recaps if one.id not in replaced), Recap(beat.id, self.by, self.recap)]
+        writer = state.find(self.by)
+        # A spelling that has been mended gives way to the right one.
+        by = writer.name if writer and not same_name(self.by, [writer.name, *writer.former]) else self.by
+        replaced = [one.id for one in recaps if one.by == by] if self.replaces is None else self.replaces
+        recaps[:] = [*(one for one in recaps if one.id not in replaced), Recap(beat.id, by, self.recap)]
 
 
 class Scene(Revealable, tag="scene", kw_only=True):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from journal.campaign.replay.history import History
@@ -151,3 +153,22 @@ def test_undoing_a_move_by_its_id_leaves_the_event_once(moons):
     moons.run(f"move {moons.json('log --session 2')[-1]['id']} --session 1")
     moons.run("undo", moons.json("log --all --session 3")[-1]["id"])
     assert [(one["session"], one["after"]) for one in moons.json("why party coins")["changes"]] == [(3, 3)]
+
+
+def test_a_mended_spelling_is_shown_nowhere(papers):
+    makings = {"Alarm": "clock Zzalarm --of 4", "Salt": "place Zzsalt", "Maro": "person Zzmaro"}
+    ids = {name: papers.json(line)["id"] for name, line in (makings | {"Deed": "handout Zzdeed letter.png"}).items()}
+    papers.play("""
+        clock Zzalarm +1
+        scene Dusk --place Zzsalt
+        handout Zzdeed deed.pdf
+        relate Zzmaro Vey ally -m Cousins
+        diary Zzmaro Rain
+    """)
+    for name, event in ids.items():
+        papers.run(f"amend {event} --set name={name}")
+    papers.play("build\nexport markdown --out notes")
+    paths = [*papers.root.glob("site/**/*.*"), *papers.root.glob("notes/**/*.md")]
+    shown = {path.name: path.read_bytes() for path in paths}
+    assert [name for name, data in shown.items() if re.search(rb"Zz(alarm|salt|maro|deed)", data)] == []
+    assert b"Told by" not in shown["Session 1.md"]

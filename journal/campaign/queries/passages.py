@@ -12,6 +12,7 @@ from journal.campaign.replay.session import Chapter
 from journal.campaign.storage.session_files import MAX_SESSION
 from journal.story.beats import Beat, Fact, Throw, Value
 from journal.story.game import Game
+from journal.story.names import same_name
 
 Kind = Literal["narration", "roll", "lore", "happening"]
 
@@ -19,6 +20,8 @@ Kind = Literal["narration", "roll", "lore", "happening"]
 UNSAID = frozenset({"image", "kind", "position", "die", "path", "at", "map_image", "day"})
 # Events whose last fact says it all, and better than their headline.
 _SAID_BY_FACT = ("relation", "rename")
+# For each type of event, the field with a name that a reader is shown as it stands.
+_SHOWN_NAME = {"clock": "name", "handout": "name", "scene": "place", "narration": "by", "relation": "who"}
 
 
 class Lore(Struct, gc=False):
@@ -55,6 +58,7 @@ def passages(chapter: Chapter, lookups: Lookups) -> list[Passage]:
     unsaid = UNSAID | game.passing | {"party_at"}
     read, rulings, is_new_scene = [], set(), True
     for beat in chapter.beats:
+        beat = _respelt(beat, lookups)
         kind, headline = _kind(beat), _headline(beat)
         news = [
             fact
@@ -80,6 +84,15 @@ def passages(chapter: Chapter, lookups: Lookups) -> list[Passage]:
         rulings.add(beat.ruling)
         is_new_scene = beat.type == "scene" or (is_new_scene and kind != "narration")
     return read
+
+
+def _respelt(beat: Beat, lookups: Lookups) -> Beat:
+    """A spelling that `amend` or `same` has corrected gives way to the right one. A former name stays."""
+    field = _SHOWN_NAME.get(beat.type, "")
+    if field not in beat.fields or not (key := lookups.key(beat.fields[field])):
+        return beat
+    names = lookups.names(key)
+    return replace(beat, fields=beat.fields | {field: same_name(beat.fields[field], names) or names[0]})
 
 
 def is_background(beat: Beat, chapter: Chapter) -> bool:
