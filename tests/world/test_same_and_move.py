@@ -172,3 +172,10 @@ def test_a_mended_spelling_is_shown_nowhere(papers):
     shown = {path.name: path.read_bytes() for path in paths}
     assert [name for name, data in shown.items() if re.search(rb"Zz(alarm|salt|maro|deed)", data)] == []
     assert b"Told by" not in shown["Session 1.md"]
+
+
+def test_a_warm_build_mends_the_name_on_a_clocks_card(moons):
+    clock = moons.json("clock Alram --of 4")["id"]
+    moons.play(f"build\namend {clock} --set name=Alarm\nbuild")
+    cards = next(moons.root.glob("site/*/search/cards.js")).read_text("utf-8")
+    assert '"Alarm"' in cards and "Alram" not in cards

@@ -30,7 +30,7 @@ def _cards(site: SiteContext) -> Page:
     """They say only what the players know, in every copy."""
     public, blurbs = site.view.public, Blurbs(site)
     known = {
-        key: (site.kind(key), None if key in public.places else site.known(key)["picture"])
+        key: (public.name(key), site.kind(key), None if key in public.places else site.known(key)["picture"])
         for key in public.entities
         if has_page(public, key)
     }
@@ -45,9 +45,9 @@ def _cards(site: SiteContext) -> Page:
                 "kind": kind,
                 "picture": picture.src if picture else "",
                 "blurb": "" if blurbs.is_secret(key) else blurbs.of(key),
-                "turns": turns.get(key, [(0, "name", public.name(key))]),
+                "turns": turns.get(key, [(0, "name", name)]),
             }
-            for key, (kind, picture) in known.items()
+            for key, (name, kind, picture) in known.items()
         }
         return script("cards", msgspec.json.encode(cards))
 
