@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import Literal, get_args
 
+from msgspec.structs import replace
+
 from journal.log.document import keyword
 from journal.log.fields import Name, Things
 from journal.log.problems import Fault
@@ -137,7 +139,10 @@ class Item(Event, tag="item", kw_only=True):
         who = state.holder(self.who, "who")
         if not self.gain and not self.lose:
             raise Fault("Nothing is gained or lost.", "Give `--gain` or `--lose`.")
-        if self.to and (state.holder(self.to, "to").key == who.key or not self.lose):
+        is_to_self = self.to and state.holder(self.to, "to").key == who.key
+        # `same` may since have made one of two.
+        was_to_other = state.is_joined(who.key) and name_key(self.to) != name_key(self.who)
+        if self.to and (not self.lose or (is_to_self and not was_to_other)):
             raise Fault("`to` hands over what someone loses.", "Give `--lose`, and name someone else.", "to")
         _, lost, counts = self._sorted_out(who)
         yield from check_counts(counts, state)
@@ -153,6 +158,10 @@ class Item(Event, tag="item", kw_only=True):
     def apply(self, state: CampaignState, beat: Beat) -> None:
         who = state.keep(state.holder(self.who, "who"))
         receiver = state.keep(state.holder(self.to, "to")) if self.to else None
+        if receiver is who:
+            replace(self, lose=[], to="").apply(state, beat)
+            beat.involve(who.key)
+            return
         gained, lost, counts = self._sorted_out(who)
         for thing in lost:
             carried = lose_item(who, thing, beat, "hands over" if receiver else "loses")
