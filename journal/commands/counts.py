@@ -1,7 +1,7 @@
 """`count` and `clock`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Annotated, Any, ClassVar
 
 from journal.commands.command import Command
@@ -67,7 +67,7 @@ class ChangeCount(Command):
 
 
 class TickClock(Command):
-    """Start a progress clock, or fill it.
+    """Start a progress clock, or fill it. With no change, it shows the clock.
 
     Under the name of a faction, a thread or anything else, it is that one's clock.
 
@@ -83,6 +83,15 @@ class TickClock(Command):
     change: Annotated[str, Argument(metavar="+N|-N|=N")] = ""
     of: Annotated[Segments | None, Option("How many segments it has.", "SIZE")] = None
     remove: Remove = False
+
+    def summary(self, look: Callable[[], Context]) -> str:
+        name, change, to = read_change(self.name, self.change)
+        if change is not None or to is not None or self.of or self.remove or self.text:
+            return ""
+        state = self.state(look())
+        asked = state.find(full_name(state, name, _clocks(state))) if name else None
+        clocks = {key: one for key, one in state.clocks().items() if not name or (asked and asked.key == key)}
+        return "\n".join(f"{state.name(key)}: {one.value} of {one.most}" for key, one in clocks.items())
 
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
         name, change, to = read_change(self.name, self.change)

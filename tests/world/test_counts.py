@@ -110,3 +110,25 @@ def test_the_chapter_tells_what_was_handed_over_and_not_what_is_left(moons):
     page = next(moons.root.glob("site/*/session-1.html")).read_text("utf-8")
     told = [re.sub("<[^>]+>", "", line).strip() for line in re.findall(r'"headline">(From .*?)</div>', page)]
     assert told == ["From Kesh to Oro: 2 gold", "From Kesh to Oro: 2 gold and 1 silver, lamp"]
+
+
+def test_same_joins_two_after_one_has_handed_things_to_the_other(moons):
+    moons.play("""
+        person Maro
+        person Vey
+        item Maro --gain rope
+        count Maro silver +5
+        item Maro --lose rope --lose '2 silver' --to Vey
+        same Vey Maro
+    """)
+    status = moons.status()
+    assert (status["subjects"]["Maro"]["items"], status["counts"]) == (["rope"], {"Maro": {"silver": 5}})
+    assert "no problems" in moons.run("check")
+    moons.run("build")
+
+
+def test_a_clock_with_no_change_is_shown(moons):
+    moons.play("clock Alarm --of 4\nclock Alarm +1\nclock Alarm +2 --secret\nclock Tide --of 6")
+    assert moons.run("clock alarm") == "Alarm: 1 of 4\n"
+    assert moons.run("clock alarm --secret") == "Alarm: 3 of 4\n"
+    assert moons.run("clock") == "Alarm: 1 of 4\nTide: 0 of 6\n"
