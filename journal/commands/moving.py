@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from journal.campaign.queries.moves import moved_id
 from journal.campaign.replay.history import History
 from journal.campaign.replay.session import corrected, shapes_of
+from journal.campaign.storage.session_files import SECRET
 from journal.campaign.writing.targets import Target, find_target
 from journal.campaign.writing.transaction import Addition, Result
 from journal.commands.command import Command
@@ -36,7 +37,7 @@ class Move(Command):
         if self.session is None and not self.after:
             raise Fault("Say where it belongs.", "Give `--session N`, or `--after ID`.")
         history, goal = context.history, self.position(context)
-        target = find_target(history, context.event_id(self.id), None)
+        target = find_target(history, context.event_id(self.id), None, context.actor)
         _check_movable(target, goal.session)
         told = target.entry.id
         tellers = [entry for entry in target.log.entries if entry.type == "narration" and entry.word("of") == told]
@@ -63,6 +64,11 @@ class Move(Command):
 
 def _check_movable(target: Target, goal: int) -> None:
     entry = target.entry
+    if target.session == SECRET:
+        remedy = (
+            f"Use `journal reveal {entry.id} --session N`, or reorder it with `journal amend {entry.id} --after ID`."
+        )
+        raise Fault("A secret belongs to no session until it is revealed.", remedy)
     if entry.type in (*CORRECTIONS, "same"):
         raise Fault("A correction stays with what it corrects.", f"Take it back with `journal undo {entry.id}`.")
     if entry.type == "session" and entry.values.keys() & {"title", "date", "game", "absent"}:

@@ -226,3 +226,8 @@ def test_public_play_is_not_held_up_by_the_secrets(world, tmp_path, monkeypatch)
     assert Journal(world.campaign).execute([Narrate(text="On we go")]).results[0].hints == []
     monkeypatch.setattr("journal.commands.secret_names._secret_names", None)
     world.play("roll kesh runner --vs 2\nroll kesh d20+3")
+
+
+def test_move_says_that_a_secret_has_no_session(moons):
+    secret = moons.json("scene Ambush --secret")["id"]
+    assert f"journal reveal {secret}" in moons.refused(f"move {secret[:5]} --session 1")
