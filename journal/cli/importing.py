@@ -87,10 +87,12 @@ def _show(report: "Report", *, dry_run: bool) -> None:
     if report.slips and not dry_run:
         steps.append("`journal undo` takes this run off the site, but the log keeps it.")
     if report.withdrawn:
-        steps.append(f"{counted(report.withdrawn, 'event')} that the notes no longer make public: off the next build.")
-    if report.old_words:
+        steps.append(f"The next build takes {counted(report.withdrawn, 'event')} off the site.")
+    if report.old_words and report.now_private:
         _show_old_words(report)
         steps += _REMOVING
+    elif report.old_words:
+        steps.append(f"The log keeps the old words, for anyone with the repository: {', '.join(report.old_words)}")
     if dry_run:
         say(("Dry run: nothing was written.", "quiet"))
     elif report.events:

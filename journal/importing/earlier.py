@@ -14,6 +14,7 @@ from itertools import count
 from pathlib import Path, PurePosixPath
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from journal.campaign.queries.moves import copy_made
 from journal.campaign.replay.history import History
@@ -83,6 +84,7 @@ class Earlier:
             self._notes.setdefault(id_[_NOTE], {})[id_] = one
         self._marks: dict[str, str] = {}  # by file
         self.moved: list[str] = []  # the files that the last run knew by another path
+        self.moved_private: list[str] = []  # private notes that it knew as public ones, by another path
 
     def _read(self, number: int) -> Iterator[tuple[str, Written]]:
         log, previous = self._history.log(number), ""
@@ -155,6 +157,9 @@ class Earlier:
             moved = same_notes(gone, new, (note.text for note in notes if note.file not in new))
             self._marks |= moved
             self.moved = list(moved)
+            shown = {mark: one for mark, one in gone.items() if not one.is_private and mark not in moved.values()}
+            hidden = {file: replace(one, is_private=False) for file, one in new.items() if one.is_private}
+            self.moved_private = [file for file in same_notes(shown, hidden, ()) if file not in moved]
 
     def _kept(self, mark: str) -> list[Written]:
         """A note's entries that no run has taken out: the public ones, if it has any."""

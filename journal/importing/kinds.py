@@ -3,6 +3,7 @@
 import re
 
 from journal.importing.notes import Note
+from journal.importing.privacy import is_private_folder_name, is_private_mark
 
 HERO = "character"
 _WORDS = {
@@ -18,7 +19,7 @@ _WORDS = {
 }
 _KINDS = {word: kind for kind, words in _WORDS.items() for word in words.split(", ")}
 _IRON_VAULT = {"character": HERO, "progress": "thread", "clock": "thread"}
-_NO_KIND = ("clock", "handout", "session", "gm", "dm", "private")
+_NO_KIND = ("clock", "handout", "session")
 _NO_HERO = re.compile(r"(?i)\b(party|inventory|loot|treasure|overview|list|notes|players|pcs)\b")
 
 
@@ -50,7 +51,7 @@ def known_kind(note: Note) -> str:
 
 
 def kind_of(note: Note) -> str:
-    folder = [name for name in note.folders[-1:] if name != note.stem]
+    folder = [name for name in note.folders[-1:] if name != note.stem and not is_private_folder_name(name)]
     words = (*note.all("type", "kind", "category"), *folder, *note.tags)
-    other = next(filter(None, map(_singular, words)), "note")[:60]
+    other = next(filter(None, (_singular(word) for word in words if not is_private_mark(word))), "note")[:60]
     return known_kind(note) or ("note" if other in (*_NO_KIND, *_KINDS) else other)

@@ -18,6 +18,12 @@ def as_name(words: str) -> str:
     return " ".join(re.sub(r"[\[\]|#^\\\x00-\x1f]|%%|<!--", " ", words).split())[:200].strip()
 
 
+def subject_name(words: str) -> str:
+    """“Session 3” is how a link names a chapter."""
+    name = as_name(words)
+    return f"Notes on {name}" if _SESSION.fullmatch(name_key(name)) else name
+
+
 class Names:
     """Public notes are named first, so that no name of theirs depends on a secret."""
 
@@ -43,7 +49,10 @@ class Names:
         key = self._public.names[name_key(name)]
         revealed = (one.text for one in self._public.revealed.values() if one.about == key)
         told = {paragraph.strip() for words in revealed for paragraph in words.split("\n\n")}
-        return "\n\n".join(words for words in text.split("\n\n") if words.strip() not in told)
+        # Lines may have been added to one. A table, a callout or code has to stay whole.
+        starts = [f"{words}\n" for words in told if words and not words.startswith(("|", ">", "`"))]
+        left = (words for words in text.split("\n\n") if words.strip() not in told)
+        return "\n\n".join(min((words.removeprefix(start) for start in ("", *starts)), key=len) for words in left)
 
     def is_prepared(self, name: str) -> bool:
         return name_key(name) in self._prepared and not self.is_played(name)

@@ -15,7 +15,7 @@ from journal.importing.ironvault import GAME, Mechanics, as_words, is_iron_vault
 from journal.importing.kinds import HERO, kind_of
 from journal.importing.links import Links
 from journal.importing.matching import Values
-from journal.importing.names import Names, as_name
+from journal.importing.names import Names, as_name, subject_name
 from journal.importing.notes import Note
 from journal.importing.privacy import UNMARKED, mark_private
 from journal.importing.prose import in_pieces, readable, scenes, without_empty_sections
@@ -105,7 +105,7 @@ class Plan:
         wishes, firsts = {}, dict[str, Note]()
         for note in notes:
             title, is_front = note.first("title"), note.stem.lower() in ("index", "readme")
-            wishes[note] = as_name(("[" not in title and title) or (self.folder.title if is_front else note.stem))
+            wishes[note] = subject_name(("[" not in title and title) or (self.folder.title if is_front else note.stem))
             old = self.earlier.part(note.file, _part(note))
             name = old.values["name"] if old else ""
             self.names.reserve(note, [*old.values.get("was", ()), name] if old else [])

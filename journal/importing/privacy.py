@@ -21,16 +21,49 @@ _FOLDER = re.compile(rf"\b{SECRET}\b|^(hidden|drafts?|unpublished|(session )?pre
 _FILE = re.compile(r"\b(gm|dm)s?\b|^session\b.*\bprep$")
 _LEAD_IN = re.compile(r"([ \t>]*(?:[-*+] )?)[*_]*([^:\n]{1,40}):[*_]*(.*)")
 _HEADING = re.compile(r" {0,3}(#{1,6})[ \t]+(.*)")
+_BOLD_LINE = re.compile(r" {0,3}(\*\*|__)[^*_:]+\1[ \t]*")
+_BOLD_LEVEL = 7  # a line in bold heads a section, below all real headings
+_COMPANION = r"(clues|rumou?rs|hooks|twists|plots|goals|motives|motivations|revelations|notes)"
+_PAIRED = re.compile(rf"^{_COMPANION} (and )?| (and )?{_COMPANION}$")
+_UNKNOWN = re.compile(r"what (the )?(players|party|pcs) (don t|doesn t|do not|does not) know( yet)?")
+_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[ \t>|:-]+")
 _FENCE = re.compile(r"[ \t>]*(`{3,}|~{3,}|:{3,})[ \t]*(?:ad-)?([^`]*)")
 _ELEMENT = re.compile(r"(?is)<(div|span|section|p|details)\b[^<>]*\b(?:secret|gm|dm|private|spoiler|hidden)\b[^<>]*>")
+_FOLDED = re.compile(r"(?is)<(details)\b[^<>]*>\s*<summary\b[^<>]*>(.{0,200}?)</summary>")
 _DEFINITION = re.compile(r"(?m)^(\[[^\[\]\n]+\]):[ \t].*(?:\n+(?: {2,}|\t)\S.*)*")
+
+
+def is_private_mark(words: str) -> bool:
+    """Whether a tag or a `type` makes a note private. It then says nothing of the subject."""
+    return any(is_secret_label(part) or part.lower() == "draft" for part in words.split("/"))
+
+
+def is_private_folder_name(name: str) -> bool:
+    return bool(_FOLDER.search(plain_words(name)))
+
+
+def _labels_secret(words: str) -> bool:
+    """A bare “GM” before a colon, in bold or in a table says who speaks, or who runs the game."""
+    return is_secret_label(words) and not re.fullmatch(GM, plain_words(words))
+
+
+def _heads_secret(title: str) -> bool:
+    """Also “Secrets & clues”, “Motives (GM)” and “GM notes: the tower”, but not “The secret door”."""
+    words = plain_words(title)
+    return (
+        is_secret_label(words)
+        or is_secret_label(_PAIRED.sub("", words))
+        or bool(_UNKNOWN.fullmatch(words))
+        or _labels_secret(re.split(r":| [-–—] |(?i:(?<=notes) (?:on|about|for) )", title)[0])
+        or any(map(is_secret_label, re.findall(r"(?<!\[)[(\[]([^()\[\]]*)[)\]]", title)))
+    )
 
 
 def private_folder(folder: Folder, file: str) -> str:
     """Why a file's place makes it private, if it does."""
     if is_secret_label(folder.root.name):
         return f"in the folder {folder.root.name}"
-    if name := next((name for name in file.split("/")[:-1] if _FOLDER.search(plain_words(name))), ""):
+    if name := next((name for name in file.split("/")[:-1] if is_private_folder_name(name)), ""):
         return f"in the folder {name}"
     if any(f"{file}/".startswith(f"{path}/") for path in folder.publishing("excluded")):
         return "excluded from Obsidian Publish"
@@ -63,7 +96,7 @@ def _why_private(note: Note, folder: Folder) -> str:
         if is_secret_label(value):
             return f"marked {value}"
     for tag in (*note.tags, *re.findall(r"(?<!\S)#([\w/-]+)", note.text)):
-        if any(is_secret_label(part) or part.lower() == "draft" for part in tag.split("/")):
+        if is_private_mark(tag):
             return f"tagged {tag}"
     asides = re.findall(r"[(\[](.*?)[)\]]| - (.*)", note.path.stem)
     if _FILE.search(plain_words(note.path.stem)) or any(map(is_secret_label, (note.path.stem, *map("".join, asides)))):
@@ -107,8 +140,12 @@ def _take_secrets(note: Note) -> None:
 
 
 def _without_elements(text: str, secrets: list[str]) -> str:
-    """HTML such as `<div class="secret">`. One that is never closed runs to the end."""
-    while found := _ELEMENT.search(text):
+    """HTML such as `<div class="secret">` or a fold labelled “GM only”. One that is never closed runs to the end."""
+
+    def folded() -> re.Match[str] | None:
+        return next((one for one in _FOLDED.finditer(text) if _heads_secret(re.sub("<[^<>]*>", "", one[2]))), None)
+
+    while found := _ELEMENT.search(text) or folded():
         depth, end = 0, len(text)
         for tag in re.compile(rf"(?i)<(/?){found[1]}\b[^<>]*>").finditer(text, found.start()):
             depth += -1 if tag[1] else 1
@@ -136,7 +173,12 @@ def _heading_level(lines: list[str], index: int) -> int:
     if heading := _HEADING.match(lines[index]):
         return len(heading[1])
     below = "".join(lines[index + 1 : index + 2]).strip()
-    return 1 if re.fullmatch("===+", below) else 2 * bool(re.fullmatch("---+", below) and is_secret_label(lines[index]))
+    if re.fullmatch("===+", below):
+        return 1
+    if re.fullmatch("---+", below) and is_secret_label(lines[index]):
+        return 2
+    is_bold = _BOLD_LINE.fullmatch(lines[index]) and not re.fullmatch(GM, plain_words(lines[index]))
+    return _BOLD_LEVEL if is_bold else 0
 
 
 def _secret_end(lines: list[str], start: int) -> int:
@@ -144,7 +186,7 @@ def _secret_end(lines: list[str], start: int) -> int:
     line, later = lines[start], range(start + 1, len(lines))
     if end := callout_end(lines, start):
         return end
-    if (level := _heading_level(lines, start)) and is_secret_label(line):
+    if (level := _heading_level(lines, start)) and _heads_secret(line):
         is_code = False
         for index in later:
             is_code ^= bool(_FENCE.fullmatch(lines[index]))
@@ -153,8 +195,15 @@ def _secret_end(lines: list[str], start: int) -> int:
         return len(lines)
     if (fence := _FENCE.fullmatch(line)) and is_secret_label(fence[2]):
         return next((index + 1 for index in later if lines[index].strip(" \t>") == fence[1]), len(lines))
-    # "**Secret:** he is a lich". But "GM: you see a door" is speech.
-    if (lead := _LEAD_IN.match(line)) and is_secret_label(lead[2]) and not re.fullmatch(GM, plain_words(lead[2])):
+    if "|" in line:
+        cells = re.split(r"(?<!\\)\|", re.sub(r"\[\[.*?\]\]", "link", line).strip(" \t>|"))
+        # A column of secrets takes its whole table along.
+        if _TABLE_RULE.fullmatch("".join(lines[start + 1 : start + 2])) and any(map(_labels_secret, cells)):
+            return next((index for index in later if "|" not in lines[index]), len(lines))
+        if len(cells) > 1 and _labels_secret(cells[0]):
+            return start + 1
+    # "**Secret:** he is a lich".
+    if (lead := _LEAD_IN.match(line)) and _labels_secret(lead[2]):
         sibling = re.compile(
             rf"[ \t>]*$|#+ |[ \t>]{{0,{max(len(lead[1]) - 2, 0)}}}[-*+] " if lead[1].strip(" \t>") else r"[ \t>]*$|#+ "
         )

@@ -1,7 +1,9 @@
 """An import from start to end: read the notes, plan the entries, have them judged, and save all or nothing."""
 
 import os
-from collections.abc import Callable, Iterator
+import re
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
@@ -29,7 +31,7 @@ from journal.importing.plan import Plan
 from journal.log.problems import Problem, Refused, refusal
 from journal.story.event import words_of
 from journal.story.state import CampaignState
-from journal.wording import clip
+from journal.wording import clip, texts_in
 
 # Called with the notes done so far, and their total.
 Progress = Callable[[int, int], None]
@@ -163,7 +165,8 @@ def _report(plan: Plan, changed: list[Wanted], events: int, slips: list[str]) ->
     gone = [id_ for id_, one in earlier.withdrawn(one.id for one in plan.wanted).items() if one.session != SECRET]
     has_news = {one.file for one in changed if one.session == SECRET}
     was_public = [note for note in plan.notes if note.file in has_news and earlier.public_parts(note.file)]
-    now_private = [note.file for note in was_public if note.private or note.file in public]
+    now_private = [note.file for note in was_public if note.private or _has_hidden_words(plan, note.file)]
+    now_private += earlier.moved_private
     amended = {one.id for one in changed}.intersection(
         id_ for file in now_private for id_ in earlier.public_parts(file)
     )
@@ -187,6 +190,19 @@ def _report(plan: Plan, changed: list[Wanted], events: int, slips: list[str]) ->
         now_private=now_private,
         old_words=list(_places(plan, {id_: earlier.written[id_] for id_ in (*gone, *amended)})),
     )
+
+
+def _has_hidden_words(plan: Plan, file: str) -> bool:
+    """Whether words have left a note's public part, and stand in its secret one."""
+
+    def words(entries: Iterable[Values]) -> Counter[str]:
+        said = [value for values in entries for field, value in values.items() if field not in ("name", "about", "was")]
+        return Counter(re.findall(r"\w+", " ".join(texts_in(said)).lower()))
+
+    own = [one for one in plan.wanted if one.file == file]
+    before = words(plan.earlier.written[id_].values for id_ in plan.earlier.public_parts(file))
+    gone = before - words(one.values for one in own if one.session != SECRET)
+    return bool(gone & words(one.values for one in own if one.session == SECRET))
 
 
 def _places(plan: Plan, outdated: dict[str, Written]) -> Iterator[str]:

@@ -7,6 +7,7 @@ from journal.importing.kinds import HERO, kind_of
 from journal.importing.links import Links
 from journal.importing.matching import Values
 from journal.importing.notes import Note
+from journal.importing.privacy import is_private_mark
 
 PICTURE = ("image", "portrait", "picture", "img", "cover", "banner")
 _PARENT = ("parent", "in", "part_of", "located_in", "location", "region")
@@ -57,7 +58,7 @@ def description(note: Note, links: Links, *, is_update: bool, has_any_place: boo
     }
     return values | {
         "status": status,
-        "tags": [plain(tag)[:200] for tag in note.tags if plain(tag)],
+        "tags": [plain(tag)[:200] for tag in note.tags if plain(tag) and not is_private_mark(tag)],
         "fields": [f"{label}={value}"[:1000] for label, value in fields.items() if value],
     }
 

@@ -145,6 +145,16 @@ def test_nothing_outside_the_folder_is_read_and_nothing_in_it_changes(vault, tmp
         "- > [!dm-only]+\n  > zzq",
         "**Secret:** zzq\nzzq",
         "**DM notes:**\n\n- zzq\n- zzq",
+        "**GM Notes**\nzzq\n\nzzq\n\n**Looks**",
+        "## Secrets & Clues\n**Tower**\nzzq\n## Next",
+        "## Rumours and secrets\nzzq\n## Next",
+        "## Secret: zzq\n\nzzq\n\nzzq\n## Next",
+        "## DM notes on zzq\nzzq\n## Next",
+        "## Motives (GM only)\nzzq\n## Next",
+        "## What the players don’t know\nzzq\n## Next",
+        "<details>\n<summary><b>GM only</b></summary>\n\nzzq\n</details>",
+        "| Age | 40 |\n|---|---|\n| **Secret** | zzq |",
+        "| Name | Secret |\n| :-- | --- |\n| Maro | zzq |\n| Sil | zzq |",
         "- **Secrets**: zzq\n  - zzq\n- Open.",
         "GM notes\n---\nzzq\n\nzzq\n---\nzzq\n## Next",
         "## 🔒 DM’s eyes only\n```\n# zzq\n```\nzzq\n## Next",
@@ -187,3 +197,51 @@ def test_the_import_says_where_the_words_of_what_turned_private_still_are(vault,
     assert starts == [line for line, entry in entries.items() if "zzq" in str(entry.values)] != []
     log.write_text(log.read_text("utf-8").replace("zzq", "Gone"), "utf-8")
     assert "nothing is new" in vault.table.run("import", vault.root) and "zzq" in vault.secrets()
+
+
+def test_a_secret_word_in_passing_hides_nothing(vault):
+    titles = ["## The secret door", "## Secrets and lies", "## GM: Dana", "**GM**", "## In [[Secrets|the inn]]"]
+    vault.bring({"Maro.md": "\n\nOpen.\n\n".join([*titles, "| GM | Dana |\n|---|---|\n| Door | secret |"])})
+    assert vault.subject("Maro").text.count("Open.") == len(titles) and "| Door |" in vault.subject("Maro").text
+
+
+@pytest.mark.parametrize("file", ["Grey.md", "GM Notes/Grey.md", "Prep/Grey.md"])
+def test_what_made_a_note_private_is_not_its_kind_or_its_tag(vault, file):
+    vault.bring(OPEN | {file: "#secret\nSells maps."})
+    vault.table.run("reveal Grey")
+    assert (vault.subject("Grey").kind, vault.subject("Grey").tags) == ("note", [])
+
+
+def test_a_private_note_of_a_session_has_a_plain_name(vault):
+    vault.bring(OPEN | {"GM/Session 2.md": "zzq"})
+    assert "name: Notes on Session 2\n" in vault.secrets()
+
+
+def test_renaming_or_deleting_a_note_raises_no_alarm(vault):
+    vault.bring(OPEN | {"People/Vey.md": "Vey is tall, and keeps the salt pans. %%Vey is zzq%%", "Inn.md": "Warm."})
+    (vault.root / "People/Vey.md").rename(vault.root / "People/Vey Reed.md")
+    (vault.root / "Inn.md").unlink()
+    said = vault.table.run("import", vault.root)
+    assert "Not private yet" not in said and "The log keeps" in said
+
+
+def test_a_note_that_one_player_was_told_may_become_a_public_person(vault):
+    vault.bring(OPEN | {"GM/Grey.md": "Sells maps."})
+    vault.table.run("character Kesh --player Ana")
+    vault.table.run("reveal Grey --to Ana")
+    (vault.root / "GM/Grey.md").rename(vault.root / "People/Grey.md")
+    vault.bring()
+    assert vault.subject("Grey").kind == "person" and "Of Grey" in vault.table.run("secrets")
+
+
+def test_lines_added_to_a_revealed_paragraph_do_not_repeat_it(vault):
+    vault.bring(OPEN | {"Grey.md": "#secret\n- Sells maps."})
+    vault.table.run("reveal Grey")
+    vault.bring({"Grey.md": "- Sells maps.\n- Limps."})
+    assert vault.site()["about-grey.html"].count("<li>Sells maps.") == 1 and "Limps." in vault.site()["about-grey.html"]
+
+
+def test_a_note_that_moves_into_a_private_folder_has_turned_private(vault):
+    vault.bring(OPEN | {"People/Vey.md": "Tall.", "GM/Other.md": "zzq"})
+    (vault.root / "People/Vey.md").rename(vault.root / "GM/Vey.md")
+    assert vault.bring()["now_private"] == ["GM/Vey.md"]

@@ -23,7 +23,7 @@ from journal.story.event import Event, Lore, Revealable, type_of
 from journal.story.game import Game
 from journal.story.names import name_key
 from journal.story.state import CampaignState, Revelation
-from journal.story.subjects import DETAILS, Description
+from journal.story.subjects import DETAILS, Description, Subject
 from journal.story.telling import Narration
 from journal.wording import listing
 
@@ -170,6 +170,8 @@ class SecretReplay(Replay):
                 setattr(event, field, self._renamed[name_key(name)])
         if isinstance(event, Description) and name_key(event.parent) in self.aliases:
             event.parent = self.public.name(self.aliases[name_key(event.parent)])
+        if self.player and isinstance(event, Subject) and event.kind == "note" and self.public.find(event.name):
+            event.kind = ""  # it had no kind of its own, so it adds to whatever has since come in under its name
         if isinstance(event, Narration) and event.of in self._revealed:
             event.of = ""
         return event
