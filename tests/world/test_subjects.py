@@ -175,3 +175,8 @@ def test_a_players_narration_cannot_spend_a_persons_coins(moons):
     with pytest.raises(Refused) as refused:
         Journal(moons.campaign).execute([narration], actor=Actor("Ana"))
     assert refused.value.problems[0].code == "forbidden"
+
+
+def test_a_change_of_name_is_not_told_as_a_loss(moons):
+    moons.play("person Vey\nrelate kesh Vey friend\ncount Vey silver +2\nrename Vey Veyra")
+    assert "As things stand: Veyra is now called Vey\n" in moons.run("undo")

@@ -20,7 +20,8 @@ class Outlook:
 
     def __init__(self, history: History, since: int, player: str = "", shown: int | None = None) -> None:
         """Of the secret log, a `player` sees only what is shared with them. `shown` is `since` by default."""
-        self.status = status(history.present().state)
+        state = history.present().state
+        self.status, self.names = status(state), {key: entity.name for key, entity in state.entities.items()}
         if since == SECRET:
             replays = list(replays_for(history, player))
             self.problems = [problem for replay in replays for problem in replay.problems]
@@ -66,9 +67,12 @@ def impact_of(before: Outlook, after: Outlook) -> Impact:
         return problem.kind, problem.file, problem.event or problem.fault, problem.field * (problem.kind != "error")
 
     known = set(map(identity, before.problems))
+    renamed = {old: new for key, old in before.names.items() if (new := after.names.get(key, old)) != old}
+    was = {part: _renamed(values, renamed, is_by_name=True) for part, values in before.status.items()}
+    changes = [f"{old} is now called {new}" for old, new in renamed.items()]
     return Impact(
         *gone_and_came(before.beats, after.beats),
-        changes=list(dict.fromkeys(_differences(_by_name(before.status), _by_name(after.status), []))),
+        changes=[*changes, *dict.fromkeys(_differences(_by_name(was), _by_name(after.status), []))],
         shifts=[
             Shift(*place, headline, before.outcomes[place][1], due)
             for place, (headline, due) in after.outcomes.items()
@@ -76,6 +80,18 @@ def impact_of(before: Outlook, after: Outlook) -> Impact:
         ],
         problems=[problem for problem in after.problems if identity(problem) not in known],
     )
+
+
+def _renamed(value: Any, names: dict[str, str], *, is_by_name: bool = False) -> Any:
+    """So that a subject with a new name is compared with itself."""
+    if isinstance(value, dict):
+        return {
+            names.get(key, key) if is_by_name else key: _renamed(one, names, is_by_name=key == "relations")
+            for key, one in value.items()
+        }
+    if isinstance(value, list):
+        return [_renamed(one, names) for one in value]
+    return names.get(value, value) if isinstance(value, str) else value
 
 
 def _by_name(values: dict[str, Any]) -> dict[str, Any]:
