@@ -71,6 +71,7 @@ class Recap(Struct):
     id: str
     by: str  # a player, or a character whose diary it is; empty for the table's own
     text: str
+    is_diary: bool = False
 
 
 class Place(Struct, omit_defaults=True):

@@ -68,7 +68,7 @@ class Session(Event, tag="session", kw_only=True):
         # A spelling that has been mended gives way to the right one.
         by = writer.name if writer and not same_name(self.by, [writer.name, *writer.former]) else self.by
         replaced = [one.id for one in recaps if one.by == by] if self.replaces is None else self.replaces
-        recaps[:] = [*(one for one in recaps if one.id not in replaced), Recap(beat.id, by, self.recap)]
+        recaps[:] = [*(one for one in recaps if one.id not in replaced), Recap(beat.id, by, self.recap, self.diary)]
 
 
 class Scene(Revealable, tag="scene", kw_only=True):

@@ -137,5 +137,6 @@ def _last_time(present: Present, words: _Words) -> Values | None:
     if len(present.numbers) < 2:
         return None
     last = present.chapter(present.numbers[-2])
-    recap = last.recap or next((told.text for told in last.diaries if not present.state.find(told.by)), "")
+    signed = (told.text for told in last.diaries if not (told.is_diary or present.state.find(told.by)))
+    recap = last.recap or next(signed, "")
     return _telling("Last time", {"text": recap}, words) if recap else None

@@ -187,3 +187,9 @@ def test_a_copy_of_the_event_macros_that_lacks_the_new_ones_still_builds(world):
     override(world, "base/events.html", packaged.replace("What changed", "Upshot"))
     site = built(world)
     assert "Upshot" in text(site, "session-1.html") and "Dusk" in text(site, "timeline.html")
+
+
+def test_a_players_diary_closes_the_chapter_too(moons):
+    moons.play('narrate "They set out."\ndiary Dana "I was tired."')
+    words = Document(built(moons) / "session-1.html").text
+    assert words.index("They set out.") < words.index("Dana’s diary") and words.count("I was tired.") == 1

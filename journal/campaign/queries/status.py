@@ -41,11 +41,7 @@ def status(state: CampaignState) -> dict[str, Any]:
 
 
 def _split(state: CampaignState) -> list[dict[str, Any]]:
-    """Where every played character is, while the party of any one game is split."""
-    parties = (state.band, *map(state.heroes_of, state.played))
-    if all(len(state.whereabouts(party)) < 2 for party in parties):
-        return []
-    groups = state.whereabouts(state.heroes or state.companions).items()
+    groups = state.whereabouts().items() if state.is_split() else ()
     return [{"at": state.name(place) or None, "who": list(map(state.name, keys))} for place, keys in groups]
 
 

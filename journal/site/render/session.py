@@ -119,14 +119,15 @@ class _Renderer:
             html, plain, linked = self._read(told.text)
             character = self._resolver.key(told.by)
             key = character or name_key(told.by)
-            title = f"{self._resolver.names(key)[0]}’s diary" if character else f"{told.by}’s recaps"
+            is_diary = bool(character) or told.is_diary
+            title = f"{self._resolver.names(key)[0] if character else told.by}’s {'diary' if is_diary else 'recaps'}"
             entry = {
                 "id": f"told-{anchor(told.id)}",
-                "by": title if character else told.by,
+                "by": title if is_diary else told.by,
                 "text": html,
                 "href": diary_address(key),
             }
-            (diaries if character else recaps).append(entry)
+            (diaries if is_diary else recaps).append(entry)
             self._search.append((entry["id"], f"{told.by}: {plain}", "story"))
             collector.rows.setdefault("diaries", {})[key] = title
             collector.add_html(f"diary/{key}", "diary_row", html)
