@@ -120,7 +120,9 @@ def test_a_second_machine_restores_everything(hub, laptop):
 def test_git_learns_nothing_and_the_passphrase_is_nowhere(hub, laptop):
     main = git(hub, "rev-parse", "main")
     laptop.run("note Vorn 'Has a twin' --secret")
-    assert PASSPHRASE not in laptop.run("sync") and git(hub, "rev-parse", "main") == main and laptop.is_settled()
+    assert PASSPHRASE not in laptop.run("sync") and git(hub, "rev-parse", "main") == main
+    assert laptop.git("status", "--porcelain").split() == ["??", "campaigns/road/tables/"]
+    assert laptop.git("branch", "--show-current").strip() == "main"
     assert git(hub, "ls-tree", "--name-only", laptop.branch).split() == ["00001.age", "data.age", "key.age"]
     assert git(hub, "log", "--format=%B", laptop.branch).split() == ["Update", "Update"]
     everything = subprocess.run(["git", "cat-file", "--batch-all-objects", "--batch"], cwd=hub, capture_output=True)
