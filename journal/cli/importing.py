@@ -88,6 +88,8 @@ def _show(report: "Report", *, dry_run: bool) -> None:
         steps.append("`journal undo` takes this run off the site, but the log keeps it.")
     if report.withdrawn:
         steps.append(f"The next build takes {counted(report.withdrawn, 'event')} off the site.")
+    if report.dropped_secrets:
+        steps.append(f"No longer in the notes, so taken out of your secrets: {listing(report.dropped_secrets)}.")
     if report.old_words and report.now_private:
         _show_old_words(report)
         steps += _REMOVING

@@ -30,7 +30,8 @@ from journal.log.writer import as_text
 from journal.story.names import name_key
 from journal.wording import texts_in
 
-_IMPORTED = re.compile(r"[a-z0-9]{20}im")
+# Where two machines have imported two versions of a note, a merge adds -2 to one id. The next run takes that one out.
+_IMPORTED = re.compile(r"[a-z0-9]{20}im(-2)*")
 _NOTE, _FOLDER = slice(8, 16), slice(16, 20)
 _MOVED = re.compile(r"Move (\d{1,9}) of its note, to (\w+)")
 

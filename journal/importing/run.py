@@ -49,6 +49,7 @@ class Report(Struct):
     files: dict[str, str]  # every other file, and what it is in the campaign
     remarks: dict[str, list[str]]  # by file, what was left out of it
     withdrawn: int  # entries that were public, and that the notes no longer hold
+    dropped_secrets: list[str]  # the names of private notes that are gone from the folder, and so from the secrets
     now_private: list[str]  # files that were public, in whole or in part
     slips: list[str]  # each public note that names a secret of the GM's prep, as a sentence
     old_words: list[str]  # where the shared logs still hold what those two said, each as FILE:LINE
@@ -162,7 +163,11 @@ def _report(plan: Plan, changed: list[Wanted], events: int, slips: list[str]) ->
         what = f"{kind_of(note)}: {note.name}" if note in subjects else note.name
         files[note.file] = f"secret ({note.private})" if note.private else what + ", with secrets" * bool(note.secrets)
     unused = dict.fromkeys((file for file in folder.attachments if file not in files), "no note shows it")
-    gone = [id_ for id_, one in earlier.withdrawn(one.id for one in plan.wanted).items() if one.session != SECRET]
+    withdrawn = earlier.withdrawn(one.id for one in plan.wanted)
+    gone = [id_ for id_, one in withdrawn.items() if one.session != SECRET]
+    hidden = (one.values.get("name") for one in withdrawn.values() if one.session == SECRET and not one.is_update)
+    names = {one.values.get("name") for one in plan.wanted}
+    dropped = [name for name in hidden if name and name not in names]
     has_news = {one.file for one in changed if one.session == SECRET}
     was_public = [note for note in plan.notes if note.file in has_news and earlier.public_parts(note.file)]
     now_private = [note.file for note in was_public if note.private or _has_hidden_words(plan, note.file)]
@@ -187,6 +192,7 @@ def _report(plan: Plan, changed: list[Wanted], events: int, slips: list[str]) ->
         files=dict(sorted(files.items())),
         remarks=folder.remarks,
         withdrawn=len(gone),
+        dropped_secrets=dropped,
         now_private=now_private,
         old_words=list(_places(plan, {id_: earlier.written[id_] for id_ in (*gone, *amended)})),
     )

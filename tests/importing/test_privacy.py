@@ -245,3 +245,19 @@ def test_a_note_that_moves_into_a_private_folder_has_turned_private(vault):
     vault.bring(OPEN | {"People/Vey.md": "Tall.", "GM/Other.md": "zzq"})
     (vault.root / "People/Vey.md").rename(vault.root / "GM/Vey.md")
     assert vault.bring()["now_private"] == ["GM/Vey.md"]
+
+
+def test_the_import_names_the_secrets_that_it_takes_out(vault):
+    vault.bring(OPEN | {"GM/Plot.md": "zzq", "GM/Grey.md": "Sells maps."})
+    (vault.root / "GM/Plot.md").unlink()
+    (vault.root / "GM/Grey.md").rename(vault.root / "Grey.md")
+    assert "taken out of your secrets: Plot." in vault.table.run("import", vault.root)
+
+
+def test_a_second_version_that_a_merge_kept_turns_private_with_its_note(vault):
+    vault.bring(OPEN | {"People/Vey.md": "Tall."})
+    id_ = next(one["id"] for one in vault.table.json("log --who Vey"))
+    with vault.table.log_path().open("a", encoding="utf-8") as log:
+        log.write(f"\n- {{id: {id_}-2, type: person, name: Vey, background: true, text: zzq}}\n")
+    vault.bring({"People/Vey.md": "#secret\nTall. zzq"})
+    assert leaks(vault, "site") == []
