@@ -108,3 +108,9 @@ def test_what_is_no_clash(ana, ben, way):
     ana.play("person Maro -m Ferryman\nrename Vorn Orsk\nperson Wren\nsync")
     assert ben.take_in(way).exit_code == 0
     assert "No merge has brought" in ben.play("sync").refused("sync --same Maro")
+
+
+def test_theirs_is_described_in_its_own_words(ana, ben):
+    ana.play("person Maro --background -m Smith\nsync")
+    ben.run("person Maro -m Ferryman")
+    assert "Theirs: person, Maro, Smith\n" in stopped(ben)

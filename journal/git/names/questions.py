@@ -161,7 +161,8 @@ def _known(secret: Entry) -> set[str]:
 
 
 def _described(entry: Entry) -> Iterator[str]:
-    return texts_in([value for field, value in entry.values.items() if field not in ("id", "at")])
+    bookkeeping = ("id", "at", "after", "background", "reveals")
+    return texts_in([value for field, value in entry.values.items() if field not in bookkeeping])
 
 
 @cache
