@@ -1,8 +1,8 @@
 """`count` and `clock`."""
 
 import re
-from collections.abc import Callable, Iterable
-from typing import Annotated, Any, ClassVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import Annotated, Any, ClassVar, Self
 
 from journal.commands.command import Command
 from journal.commands.context import Context
@@ -41,7 +41,17 @@ def _clocks(state: CampaignState, params: Any = None) -> list[str]:
     return [state.name(key) for key in state.clocks()]
 
 
-class ChangeCount(Command):
+class _NameAndChange(Command):
+    @classmethod
+    def from_json(cls, args: Mapping[str, Any]) -> Self:
+        """At a terminal, a name's last word lands in `change`. A request keeps the two apart."""
+        change = args.get("change")
+        if isinstance(change, str) and read_change(change)[0]:
+            raise Fault(f"“{clip(change)}” is not a change.", "Give it like +5, -5 or =5.", "change", code="usage")
+        return super().from_json(args)
+
+
+class ChangeCount(_NameAndChange):
     """Count coins, rations or stress, for anyone or anything. `party` is the shared purse.
 
     Example: journal count kesh silver -5
@@ -66,7 +76,7 @@ class ChangeCount(Command):
         yield Count(who=who.name, name=name, change=change, to=to, max=self.max, removed=self.remove)
 
 
-class TickClock(Command):
+class TickClock(_NameAndChange):
     """Start a progress clock, or fill it. With no change, it shows the clock.
 
     Under the name of a faction, a thread or anything else, it is that one's clock.

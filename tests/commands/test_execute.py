@@ -39,6 +39,14 @@ def refusal(table, *commands, **settings):
     return caught.value.problems[0]
 
 
+@pytest.mark.parametrize(("name", "args"), [("clock", {"of": 6}), ("count", {"who": "Kesh", "max": 6})])
+def test_a_change_with_no_sign_does_not_become_part_of_the_name(moons, name, args):
+    with pytest.raises(Fault, match="is not a change"):
+        command(name, name="Tide", change="2", **args)
+    (sent,) = execute(moons, command(name, name="Tide 2", change="+2", **args))
+    assert sent["name"] == "Tide 2"
+
+
 def test_json_logs_what_the_command_line_does(moons):
     typed = moons.json("roll kesh runner --vs 2 --dice 4,5,1,1 -m Leaps --dry-run")
     (sent,) = execute(moons, command("roll", who="Kesh", tags=["Runner"], vs=2, dice=[4, 5, 1, 1], text="Leaps"))
