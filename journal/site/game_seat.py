@@ -68,6 +68,7 @@ class SeatPanel(Struct):
     values: Values = {}
     # "head" is on the first tab too, above whose turn it is.
     place: Literal["head", "play", "party"] = "play"
+    is_map: bool = False  # while the GM's Map tab is open, it is there instead
 
 
 class SeatCommand(Declaration):
@@ -94,10 +95,16 @@ class GameSeat:
     choices: Mapping[str, Sequence[str]] = {}
     # The fields, named in the same way, that take the name of someone at the table. So does any called `player`.
     takes_player: frozenset[str] = frozenset()
+    # By command, what its form says first, where this game makes it graver than it sounds.
+    warnings: Mapping[str, str] = {}
 
     def panels(self, view: SeatContext) -> list[SeatPanel]:
         """To add to a seat, add a panel here."""
         return [SeatPanel("seat/own.html"), SeatPanel("seat/party.html", place="party")]
+
+    def present_values(self, state: CampaignState, command: str, args: Values) -> dict[str, str]:
+        """For a form that takes NAME=VALUE pairs: what each stands at, by "NAME="."""
+        return {}
 
     def players(self, state: CampaignState) -> list[str]:
         """Those for whom the GM's seat can play."""

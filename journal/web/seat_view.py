@@ -204,12 +204,19 @@ class SeatView:
         """For a sentence that was made from the whole state, such as a problem or a hint."""
         return text if self.actor.is_gm else self._hide_others(text)
 
+    def discreet_words(self, text: str) -> str:
+        """For a screen that a neighbour can read: it names no private thing, not even their own."""
+        return self._hider_but_for([])(text)
+
     @cached_property
     def _hide_others(self) -> Callable[[str], str]:
+        return self._hider_but_for(self.characters)
+
+    def _hider_but_for(self, holders: list[str]) -> Callable[[str], str]:
         present = self._present
         held = [*present.private_items.items(), *((key, one) for (*_, key), one in present.private_records.items())]
-        own = {thing for key, things in held if key in self.characters for thing in things}
-        return _hider(frozenset(thing for _, things in held for thing in things) - own)
+        kept = {thing for key, things in held if key in holders for thing in things}
+        return _hider(frozenset(thing for _, things in held for thing in things) - kept)
 
     def _hidden(self, things: set[str], beat: Beat | None) -> set[str]:
         """Nothing of their own character's event, nor what that character is handed."""

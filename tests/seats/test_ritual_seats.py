@@ -120,6 +120,7 @@ def test_the_gm_begins_and_the_sheet_comes_first_again_when_play_goes_on(moons, 
     table = evening(moons)
     gm, ana = table.gm(), table.phone("Ana")
     gm.tab("Map").tap("Make the World together").tap("Write it")
+    assert "together" not in gm.sees("Ana rolls a die", "#map").is_accessible().page.inner_text("#map").lower()
     expect(ana.sees("Ana rolls a die").page.locator("#world ~ #turns")).to_have_count(1)
     moons.run("scene Dusk")
     expect(ana.page.locator("#turns ~ #world")).to_have_count(1)

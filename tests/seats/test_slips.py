@@ -23,6 +23,12 @@ def test_a_sync_asks_its_questions_as_taps(ana, ben, evening):  # noqa: F811
     assert len(ben.sessions()) == 3
 
 
+def test_publish_offers_the_sync_that_it_needs_as_one_tap(ana, ben, evening):  # noqa: F811
+    ben.play("person Ila\nsync")
+    gm = evening(ana).gm(390, 800).tab("Evening").tap(re.compile("^Publish")).tap("Publish")
+    gm.sees("has play that this copy lacks", "#dialog").tap("Sync").sees("1 new event", "#dialog")
+
+
 def test_a_refusal_names_what_is_on_the_screen(moons, evening):
     moons.play("""
         person Vorn --secret

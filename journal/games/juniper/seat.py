@@ -105,6 +105,7 @@ class JuniperSeat(GameSeat):
     commands = {"throw": ThrowOwnDie}
     covered = frozenset({"roll", "retreat", "vow keep"})
     takes_player = frozenset({"journey sky", "journey sea", "journey world"})
+    warnings = {"vow break": "A broken vow ends the game at once, and the partners never reach paradise."}
 
     def players(self, state: CampaignState) -> list[str]:
         return [player_of(state, name) for name in _names(state).values()]

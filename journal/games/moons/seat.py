@@ -149,8 +149,10 @@ class MoonsSeat(GameSeat):
         if moons_state(state).ritual:
             values = ritual_values(state)
             values["is_yours"] = bool(same_name(view.player, [values["turn"].player]))
-            ritual = SeatPanel("moons/seat/ritual.html", values, "play" if is_paused(state) else "head")
-            panels.insert(len(panels) if is_paused(state) else 0, ritual)
+            if is_paused(state):
+                panels.append(SeatPanel("moons/seat/ritual.html", values))
+            else:
+                panels.insert(0, SeatPanel("moons/seat/ritual.html", values, "head", is_map=True))
         return panels
 
 

@@ -7,18 +7,18 @@ from typing import Annotated
 from journal.commands.command import Command
 from journal.commands.declaration import Argument, Option
 from journal.games.rulebook.commands.rolling import RollByRule
-from journal.games.rulebook.commands.words import asked_roll, rolls_of, usable_fields
+from journal.games.rulebook.commands.words import asked_roll, rolls_of, sheet_named, usable_fields
 from journal.games.rulebook.panels import layout_of
 from journal.games.rulebook.rules.attempt import formulas_of, option_value
 from journal.games.rulebook.rules.format import RollRule, label_of
 from journal.games.rulebook.rules.formulas import mentioned, number_or_text
 from journal.games.rulebook.rules.odds import BUDGET, Odds
 from journal.games.rulebook.rules.rolling import standing_objections, usual_roll
-from journal.games.rulebook.rules.sheets import Sheet, is_shared, sheet_in
+from journal.games.rulebook.rules.sheets import Sheet, Slot, is_shared, sheet_in
 from journal.games.rulebook.rules.state import plays
 from journal.log.problems import Fault
 from journal.site.game_seat import GameSeat, SeatCommand, SeatContext, SeatPanel, Values
-from journal.story.state import Entity
+from journal.story.state import CampaignState, Entity
 
 
 class RollTapped(SeatCommand):
@@ -106,8 +106,19 @@ def _shared(who: Entity, sheet: Sheet) -> Values:
     return {"name": who.name, "kind": sheet.kind, "tracks": layout_of(sheet)["tracks"], "rolls": rolls}
 
 
+def _standing(sheet: Sheet, slot: Slot) -> str:
+    value, most = sheet.values[slot.name], sheet.bounds(slot)[1]
+    return f"{value} of {most}" if isinstance(value, int) and most else str(value)
+
+
 class RulebookSeat(GameSeat):
     commands = {"roll tapped": RollTapped}
+
+    def present_values(self, state: CampaignState, command: str, args: Values) -> dict[str, str]:
+        with suppress(Fault):
+            sheet = sheet_named(state, str(args.get("name", "")))[1]
+            return {f"{name}=": _standing(sheet, slot) for name, slot in sheet.slots.items()}
+        return {}
 
     def panels(self, view: SeatContext) -> list[SeatPanel]:
         state, (own, party) = view.state, super().panels(view)

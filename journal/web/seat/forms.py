@@ -15,9 +15,11 @@ from journal.commands.command import Command, Prose
 from journal.commands.context import Upload
 from journal.commands.declaration import Argument, Parameter
 from journal.commands.dice import DiceCommand
+from journal.commands.sessions import Recap
 from journal.log.problems import Fault
 from journal.site.game_seat import Values
 from journal.story.beats import summary
+from journal.story.state import CampaignState
 from journal.web.seat.hosting import HostCommand
 from journal.web.seat.mending import without_photo
 from journal.web.seat.sitting import Declared, Sitting
@@ -32,6 +34,9 @@ _FOR_THE_GM = ("ruling", "session", "after", "secret", "player")
 _LABELS = {"vs": "Against", "image": "A picture", "of": "Which event", "id": "Which event"}
 _CHANGES = {"+": "Add", "-": "Take away", "=": "Set to"}
 _NOT_AMENDED = ("id", "type", "at", "author", "text", "of", "after", "image", "pdf", "known", "outcome", "total")
+# The commands that are offered handles such as "Mountain 2".
+_FOR_UNNAMED_PLACES = ("map ", "place", "rename")
+_MENDING = ("amend", "undo", "rule")
 _RARE = ("ruling", "session", "after", "seed")
 # What help says for the terminal's sake.
 _TYPING = re.compile(r"^Repeat it\.|[;.]? ?[Rr]epeat it|\s*\[default: .*\]|--|`")
@@ -106,7 +111,7 @@ def form(sitting: Sitting, name: str, args: Values, title: str = "") -> Values:
         "draft": f"{name} {digest(repr(sorted(args.items())).encode(errors='replace')).hex()[:8]}",
         "title": title or title_of(name),
         "settled": " · ".join(value for value in map(given.get, ("who", "at")) if isinstance(value, str)),
-        "about": "" if title and main else purpose(declared),
+        "about": sitting.game_seat.warnings.get(name) or ("" if title and main else purpose(declared)),
         "main": main,
         "more": more,
         "photo": photo and photo.name,
@@ -121,6 +126,8 @@ def _starting_values(sitting: Sitting, name: str, given: Values) -> Values:
     if name == "reword":
         beat = session.beats.get(str(given.get("id")))
         return {"text": without_photo(sitting.discreet(beat).text)[0]} if beat else _logged(sitting, given)
+    if name == "recap" and not sitting.actor.is_gm:
+        return {"text": Recap().draft(sitting.visit.live.journal.context(sitting.actor))}
     return {"text": session.recap} if name == "recap" else {}
 
 
@@ -151,7 +158,7 @@ def _field(sitting: Sitting, command: str, one: Parameter, given: Values, starts
     elif one.name == "text":
         field.widget, field.required = "writing", isinstance(one.given, Argument)
         field.label = one.given.ask or getattr(declared, "question", "") if field.required else one.given.ask
-        field.label = field.label or ("Why? (optional)" if command in ("amend", "undo") else "What happens? (optional)")
+        field.label = field.label or ("Why? (optional)" if command in _MENDING else "What happens? (optional)")
     elif one.given.metavar.startswith("+N"):
         field.widget = "change"
         field.taps = [(sign, words) for sign, words in _CHANGES.items() if f"{sign}N" in one.given.metavar]
@@ -162,11 +169,11 @@ def _field(sitting: Sitting, command: str, one: Parameter, given: Values, starts
         field.widget = "switch" if one.kind is bool else "file"
     else:
         field.widget = "lines" if one.is_list else "number" if one.kind in (int, float) else "text"
-        offered = _offered(sitting, one, given)
+        offered = _offered(sitting, command, one, given)
         if one.name == "player" or f"{command} {one.name}" in sitting.game_seat.takes_player:
             offered = [(seat.name, seat.name) for seat in sitting.visit.live.seating.roster().seats]
         if offered and all(value.endswith("=") for value, _ in offered):
-            field.widget = "pairs"
+            field.widget, field.now = "pairs", sitting.game_seat.present_values(sitting.state, command, given)
             field.taps = [(value, title_of(value[:-1].replace(".", ": "))) for value, _ in offered]
         else:
             most = _MOST_TAPS * 3 if isinstance(one.given, Argument) and one.is_list else _MOST_TAPS
@@ -174,7 +181,7 @@ def _field(sitting: Sitting, command: str, one: Parameter, given: Values, starts
     return field
 
 
-def _offered(sitting: Sitting, one: Parameter, given: Values) -> list[tuple[str, str]]:
+def _offered(sitting: Sitting, command: str, one: Parameter, given: Values) -> list[tuple[str, str]]:
     """An event is offered by what it says. A private thing is never offered, and must be typed."""
     words: list[str] = []
     known = given | ({"folder": sitting.campaign.folder} if sitting.actor.is_gm else {})
@@ -186,7 +193,17 @@ def _offered(sitting: Sitting, one: Parameter, given: Values) -> list[tuple[str,
         if one.name == "id" and not sitting.actor.is_gm:
             events = [beat for beat in events if beat.fields.get("author") == sitting.actor.name]
         return [(beat.id, clip(beat.headline or summary(sitting.discreet(beat)), 40)) for beat in events[:6]]
+    if one.name == "by" and issubclass(sitting.command(command), Recap) and not sitting.actor.is_gm:
+        words = [*(hero.name for hero in sitting.state.played_by(sitting.actor.name)), sitting.actor.name]
+    words = _likeliest_first(sitting.state, words, with_unnamed=command.startswith(_FOR_UNNAMED_PLACES))
     return [(word, word) for word in words if sitting.state.find(word) or not sitting.links.is_private(word)]
+
+
+def _likeliest_first(state: CampaignState, words: list[str], *, with_unnamed: bool) -> list[str]:
+    """Places go from the newest, since a map begins with mountains and woods, which would leave no tap for a town."""
+    places = {state.name(key): place for key, place in state.standing_places().items()}
+    offered = [word for word in reversed(words) if word in places and (with_unnamed or places[word].named)]
+    return [word for word in words if word not in places] + offered
 
 
 def filled_in(declared: Declared, args: Values, fields: Pairs) -> Values:

@@ -32,6 +32,8 @@ class Remedies(Struct):
     fields: list[str] = []  # of the refused command, that a remedy has named
 
     def reworded(self, problem: Problem) -> Problem:
+        discreet = self.sitting.seen.discreet_words
+        problem = replace(problem, fault=discreet(problem.fault), remedy=discreet(problem.remedy))
         if problem.code in ("namesakes", "distinct-namesakes"):
             return self._namesakes(problem)
         if problem.code == "near-secret":
@@ -101,7 +103,7 @@ class Remedies(Struct):
         if self.args.get("secret") and "secret" in [one.name for one in known]:
             self._offer(f"In secret: {name}", name, args | {"secret": True})
         elif name != self.command or args:
-            self._offer(title_of(name), name, args)
+            self._offer(title_of(name), name, args, asks=name != "sync")
         return f"`{typed if typed == name else title_of(name)}`"
 
     def _offer(self, label: str, command: str, args: Values, *, asks: bool = True) -> None:

@@ -27,7 +27,7 @@ sheet:
     min: 0
     max: 2
     note: "{signed((linked - 10) / 2 + value * proficiency)}"
-  max hp: {min: 0, label: Max HP}
+  max hp: {min: 0, label: Max HP, note: "{'' if value else 'not set'}"}
   hp: {kind: track, label: HP, start: max_hp or 10, max: max_hp or 'none'}
   xp: {min: 0, label: XP}
   notes: {names: any, kind: text}

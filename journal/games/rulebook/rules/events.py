@@ -126,6 +126,7 @@ class Character(Event, tag="character", kw_only=True):
             entity.active = not self.retired
             wording = f"{entity.name} is {'retired' if self.retired else 'back in play'}"
             beat.fact(entity.key, "retired", not self.retired, self.retired, wording)
+            beat.headline = wording
 
 
 class OtherSheet(Character, tag="sheet", kw_only=True):

@@ -1,0 +1,72 @@
+"""A seat offers what its player can use, and says what a tap will do."""
+
+from playwright.sync_api import expect
+
+
+def offered(seat, name):
+    return seat.dialog.locator(f"[name={name}][type=radio]").evaluate_all("all => all.map(one => one.value)")
+
+
+def test_forms_offer_towns_and_own_diaries_and_name_no_private_thing(moons, evening):
+    moons.run("map roll --seed 3")
+    moons.run("place Saltmere --kind town")
+    table = evening(moons)
+    gm, ana = table.gm(), table.phone("Ana")
+
+    gm.command("Travel")
+    assert "Saltmere" in offered(gm, "to")
+    assert "Forest " not in gm.dialog.inner_html()
+    assert "Forest " in gm.tap("Close").command("Rename").dialog.inner_html()
+
+    assert offered(ana.command("Diary"), "by") == ["Kesh", "Ana"]
+    ana.tap("Close").tab("Play").tap("Gain or lose a thing").type("lose", "a spoon").tap("Write it")
+    assert "letter" not in ana.sees("a private thing", "#dialog").dialog.inner_text().lower()
+
+
+def test_objections_that_stand_are_settled_with_taps(juniper, evening):
+    juniper.play("""
+        vow offer sea "I will not look back."
+        vow accept sky
+        roll together --dice 1,1
+    """)
+    accepted = juniper.json("log")[-2]["id"]
+    table = evening(juniper)
+    ben = table.phone("Ben").tab("Party").tap("It is broken")
+    ben.sees("ends the game at once", "#dialog")
+
+    juniper.run("undo", accepted, "--force")
+    gm = table.gm(390, 800).sees("Ana and Ben together · FARE", "#problems").is_accessible()
+    assert "outcome=" not in gm.page.inner_text("#problems")
+    gm.tap("Make it FAIL")
+    expect(gm.page.locator("#problems")).to_have_count(0)
+    gm.tap("Undo", "#notice").tap("Let it stand, with a ruling").type("answer", "We saw it.").tap("Next")
+    gm.sees("settles 1 objection", "#notice")
+    assert not juniper.problems()
+
+
+def test_a_rulebook_sheet_is_changed_from_the_sheet(table, evening):
+    table.run("init Deeps --game d20 --gm Dana")
+    table.run("character Wick --player Ana")
+    ana = evening(table).phone("Ana").sees("0 (not set)").tap("Change my sheet")
+    expect(ana.dialog.locator("[name='set stealth=']")).to_have_attribute("placeholder", "0 of 2")
+    ana.type("'set max_hp='", "24").is_accessible().tap("Write it").sees("24", "#standing")
+    ana.command("Character").page.get_by_text("Take it out of play.").click()
+    ana.tap("Write it").sees("Wick is retired", "#notice")
+
+
+def test_other_words_must_be_given_and_a_recap_starts_from_ones_own(moons, evening):
+    moons.play("""
+        person Ilse -m "The traitor." --secret
+        recap "We set out."
+        recap --by Ana "I got wet."
+    """)
+    table = evening(moons)
+    gm = table.gm(390, 800).tab("Secrets")
+    gm.page.get_by_text("Or…").click()
+    gm.tap("Play it in other words").tap("Reveal").sees("This needs an answer", "#dialog").is_accessible()
+    gm.type("text", "A washerwoman.").tap("Reveal").sees("withheld", "#secrets")
+    log = moons.log_path().read_text(encoding="utf-8")
+    assert "washerwoman" in log and "traitor" not in log
+
+    for name, words in (("Ana", "I got wet."), ("Ben", "")):
+        expect(table.phone(name).command("Recap").dialog.locator("[name=text]")).to_have_value(words)
