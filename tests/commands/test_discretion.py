@@ -146,3 +146,19 @@ def test_a_picture_in_a_secrets_text_is_revealed_with_it(moons, tmp_path):
 def test_reveal_points_to_the_tombs_own_command(moons, word):
     moons.run("tomb hide")
     assert "`journal tomb reveal`" in moons.refused("reveal", word)
+
+
+@pytest.mark.parametrize("words", ["", "-m 'He drinks at night'"])
+def test_other_words_hold_back_the_secret_status_of_someone_public(moons, words):
+    moons.play(f"person Sil --status vampire --secret {words}")
+    assert "vampire" not in moons.run("reveal Sil --to Ana -m 'He is thin'")
+    moons.play("reveal Sil -m 'He looks pale'\nbuild")
+    assert b"vampire" not in everything_in(moons, ".")
+    (truth,) = moons.json("secrets")["withheld"]
+    moons.run(f"reveal {truth['id']}")
+    assert moons.status()["people"]["Sil"]["status"] == "vampire" and not moons.json("secrets")["withheld"]
+
+
+def test_a_thread_ends_when_its_secret_end_is_revealed_in_other_words(moons):
+    moons.play("thread Heir\nthread Heir --failed --secret -m Poisoned\nreveal Heir -m 'She is dead'")
+    assert moons.status()["threads"] == {"Heir": "failed"}

@@ -113,11 +113,15 @@ class SecretReplay(Replay):
             if is_first and self.public.names.get(name_key(secret.subject)) != told.about:
                 rest.append(f"Really called {secret.subject}.")
         rest.append(secret.text)
+        held = [*DETAILS] if isinstance(secret, Description) and secret.has_details and not told.has_details else []
         if isinstance(secret, Description) and secret.status and not told.status:
-            rest.append(f"Status: {secret.status}.")
+            if secret.updates:
+                held.append("status")
+            else:
+                rest.append(f"Status: {secret.status}.")
         text = "\n\n".join(words for words in rest if words not in told.text)
-        if isinstance(secret, Description) and secret.has_details and not told.has_details:
-            values.update({field: entry.values[field] for field in DETAILS if field in entry.values})
+        if held:
+            values.update({field: entry.values[field] for field in held if field in entry.values})
             values.update(type="subject", name=self.public.name(told.about), known="name", text=text)
         elif text and told.about:
             values.update(type="note", about=self.public.name(told.about), known="about", text=text)

@@ -17,7 +17,7 @@ from journal.story.beats import Beat
 from journal.story.event import Lore, Revealable, type_of, words_of
 from journal.story.names import name_key
 from journal.story.state import CampaignState
-from journal.story.subjects import Description
+from journal.story.subjects import Description, Thread
 from journal.story.telling import Narration
 from journal.wording import texts_in
 
@@ -34,9 +34,9 @@ def revealed(
     if text:
         if ids[0] in pending.present.revealed and text in pending.present.revealed[ids[0]].text:
             raise pending.already_known()
-        # Other words replace all of the GM's own, unless a new status is the very secret.
+        # Other words replace all of the GM's own, and a status is such words. A known thread's end is not.
         event.text, event.ruling = text, ""
-        if isinstance(event, Description) and "name" not in first.known:
+        if isinstance(event, Description) and not (isinstance(first, Thread) and first.updates):
             event = replace(event, status=type(event)(name="").status)
     if isinstance(event, Description) and (text or new_name):
         event = event.without_details()
