@@ -130,6 +130,10 @@ class AmendEvent(Command):
         if (entry.word("outcome") or entry.word("total")) and not values.keys() <= {"text", "ruling", "after"}:
             values = mended_outcome(history, target, values) | values
         amends = [self.signed(Amend(of=entry.id, set=values))]
+        if number == SECRET and context.actor.is_gm and values.get("was") and values.get("name"):
+            from journal.campaign.secrets.namesakes import following_amends
+
+            amends += following_amends(history, entry.id, str(values["name"]))
         if "after" in values:
             amends += [Amend(of=teller, set={"of": entry.id, "after": entry.id}) for teller in target.tellers()]
         return [Addition(number, amend) for amend in amends]
@@ -149,7 +153,8 @@ class AmendEvent(Command):
 
     def remark(self, result: Result, context: Context) -> None:
         amend = result.entries[0]
-        if spellings := amend["set"].get("was"):
+        spellings = amend["set"].get("was")
+        if spellings and not (result.session == SECRET and context.history.present().state.find(spellings[-1])):
             context.hints.append(
                 f"“{spellings[-1]}” still leads to them. `amend {amend['of']} --set was=` frees that name."
             )

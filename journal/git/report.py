@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from journal.campaign.queries.passages import is_introduction
 from journal.campaign.replay.history import History
-from journal.campaign.storage.workspace import Campaign
+from journal.campaign.secrets.namesakes import clashes
 from journal.campaign.writing.impact import Impact, Outlook, impact_of
 from journal.git.merge.trees import MergedTree
 from journal.git.repository import Repository, differences
@@ -91,20 +91,23 @@ def logs_before(repository: Repository, merged: MergedTree, paths: list[str]) ->
     return logs
 
 
-def news_of(repository: Repository, merged: MergedTree) -> list[News]:
+def news_of(repository: Repository, merged: MergedTree) -> list[Step | News]:
     """Compares the logs on disk, which hold the merge, with the local ones that went into it."""
-    found = []
+    found: list[Step | News] = []
     for slug in repository.workspace.slugs():
         changed = differences(repository.logs(merged.mine, slug), repository.logs(merged.tree, slug))
         # A campaign that cannot be opened has its problems reported by whoever replays it next.
         with suppress(Refused):
             if before := logs_before(repository, merged, list(changed)):
-                found.append(_news(repository.workspace.campaign(slug), before))
+                history = History(repository.workspace.campaign(slug))
+                found.append(_news(history, before))
+                earlier = History(history.campaign, pending=before, saving=False)
+                found += [Step("note", note) for note in clashes(history, earlier)]
     return found
 
 
-def _news(campaign: Campaign, before: dict[int, Log]) -> News:
-    history, impact = History(campaign), None
+def _news(history: History, before: dict[int, Log]) -> News:
+    campaign, impact = history.campaign, None
     sessions = list(session_news(history, before))
     if any(log.entries for log in before.values()) or min(before) > history.numbers[0]:
         was = Outlook(History(campaign, pending=before, saving=False), min(before))

@@ -61,6 +61,16 @@ def unlinked(text: str) -> str:
     return re.sub(LINK, lambda link: link[2] or link_label(link[1]), text) if "[[" in text else text
 
 
+def relinked(text: str, key: str, new: str) -> str:
+    """With each link to the name of this key leading to another. It shows the same words."""
+
+    def renamed(link: re.Match[str]) -> str:
+        is_theirs = key in map(name_key, link_readings(link[1]))
+        return f"[[{new}|{link[2] or link_label(link[1])}]]" if is_theirs else link[0]
+
+    return re.sub(LINK, renamed, text)
+
+
 def same_name(name: str, among: Iterable[str]) -> str | None:
     key = name_key(name)
     for other in among:

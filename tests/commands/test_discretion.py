@@ -162,3 +162,15 @@ def test_other_words_hold_back_the_secret_status_of_someone_public(moons, words)
 def test_a_thread_ends_when_its_secret_end_is_revealed_in_other_words(moons):
     moons.play("thread Heir\nthread Heir --failed --secret -m Poisoned\nreveal Heir -m 'She is dead'")
     assert moons.status()["threads"] == {"Heir": "failed"}
+
+
+def test_links_and_parents_follow_a_secret_that_is_parted_from_its_namesake(moons):
+    secret = moons.json("add faction Guild --secret")["id"]
+    moons.play("person Zed --secret --in Guild\nperson Yan --secret --field 'Boss=[[Guild]]'")
+    note = moons.json("note sil 'Spies for the [[Guild]]' --secret")["id"]
+    moons.run("add faction Guild -m Bakers")
+    assert "still leads" not in moons.run(f"amend {secret} --set name=Cabal")
+    assert all("names Cabal" in moons.refused(f"reveal {one}") for one in (note, "Zed", "Yan"))
+    moons.play("reveal Cabal\nreveal Zed")
+    assert moons.json(f"reveal {note}")["text"] == "Spies for the [[Cabal|Guild]]"
+    assert moons.status()["subjects"]["Zed"]["in"] == "Cabal"

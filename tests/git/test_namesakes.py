@@ -114,3 +114,12 @@ def test_theirs_is_described_in_its_own_words(ana, ben):
     ana.play("person Maro --background -m Smith\nsync")
     ben.run("person Maro -m Ferryman")
     assert "Theirs: person, Maro, Smith\n" in stopped(ben)
+
+
+@pytest.mark.parametrize("line", ["person Maro", "place Maro", "thread Maro", "person Vorn\nrename Vorn Maro"])
+def test_sync_says_once_that_a_secret_has_a_public_namesake(ana, ben, line):
+    secret = ana.json("person Maro --secret")["id"]
+    ben.play(line).play("sync")
+    assert f"journal amend {secret} --set name=NEW" in ana.run("sync")
+    ben.play("note Maro Tall\nsync")
+    assert "your secrets" not in ana.run("sync")

@@ -23,7 +23,7 @@ from journal.log.corrections import Amend, Corrected, Retract
 from journal.log.entries import Entry, Log
 from journal.log.fields import Name, Names
 from journal.log.problems import Problem, Refused, errors, refusal
-from journal.story.names import LINK, link_label, link_readings, name_key
+from journal.story.names import name_key, relinked
 from journal.story.state import TOLD
 from journal.wording import clip, listing, texts_in
 
@@ -191,9 +191,4 @@ def _respelled(value: Any, field: str, naming: dict[str, Any], key: str, new: st
         return new
     if naming.get(field) in (Names, Names | None) and key in map(name_key, parts := re.split("[,;] *", value)):
         return _respelled(parts, field, naming, key, new)
-
-    def renamed(link: re.Match[str]) -> str:
-        is_theirs = key in map(name_key, link_readings(link[1]))
-        return f"[[{new}|{link[2] or link_label(link[1])}]]" if is_theirs else link[0]
-
-    return re.sub(LINK, renamed, value)
+    return relinked(value, key, new)

@@ -1,0 +1,46 @@
+"""A secret subject whose name has since come into public play."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from journal.campaign.replay.history import History
+from journal.campaign.replay.session import corrected
+from journal.campaign.secrets.pending import Pending
+from journal.campaign.secrets.replay import SecretReplay
+from journal.campaign.storage.session_files import SECRET
+from journal.log.corrections import Amend
+from journal.story.names import name_key, relinked
+
+
+def clashes(history: History, earlier: History) -> Iterator[str]:
+    """What to tell the GM of each secret subject whose name is public now, and was not earlier."""
+    if not history.log(SECRET).entries:
+        return
+    pending = Pending(SecretReplay.of(history))
+    for key, secret in pending.hidden.items():
+        if key in pending.present.names and key not in earlier.present().state.names:
+            yield (
+                f"{secret.subject} has come into play, and one of your secrets has that name. "
+                f"If they are two, `journal amend {secret.id} --set name=NEW` renames yours."
+            )
+
+
+def following_amends(history: History, secret_id: str, new: str) -> Iterator[Amend]:
+    """Where a secret's old name stays with someone public, the links and the `in` of the others need its new one."""
+    pending = Pending(SecretReplay.of(history))
+    key = next((key for key, secret in pending.hidden.items() if secret.id == secret_id), "")
+    if key not in pending.present.names:
+        return
+    for entry in corrected(history.log(SECRET)).entries:
+        if entry.id in pending.secrets and entry.id != secret_id:
+            values = {field: _relinked(value, key, new) for field, value in entry.values.items()}
+            if name_key(entry.word("in")) == key:
+                values["in"] = new
+            if changes := {field: value for field, value in values.items() if value != entry.values[field]}:
+                yield Amend(of=entry.id, set=changes)
+
+
+def _relinked(value: Any, key: str, new: str) -> Any:
+    if isinstance(value, list):
+        return [_relinked(part, key, new) for part in value]
+    return relinked(value, key, new) if isinstance(value, str) else value
