@@ -49,7 +49,7 @@ class Entity(Struct, omit_defaults=True):
     fields: dict[str, str] = {}
     counts: dict[str, Tally] = {}
     is_own_kind: bool = False  # the table has given it its kind
-    is_only_named: bool = False  # a relation or a clock brought it in, so its kind is a guess
+    is_only_named: bool = False  # a relation, a clock or a sheet brought it in, so its kind is a guess
 
 
 class Duplicate(Struct):

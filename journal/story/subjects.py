@@ -197,7 +197,7 @@ class Thread(Description, tag="thread", kw_only=True):
 
     def check(self, state: CampaignState) -> Iterable[Objection]:
         known = state.find(self.name)
-        if not (known and known.kind == "clock" and known.is_only_named):
+        if not (known and known.kind != "person" and known.is_only_named):
             state.claim(self.name, ["thread"])
         return self.check_details(state)
 

@@ -226,3 +226,10 @@ def test_a_roll_imports_little(start):
     imported = subprocess.run(command, cwd=table.root, capture_output=True, text=True, check=True).stderr
     slow = ("icepool", "jinja2", "importlib.metadata", "rules.checking", "rules.odds", "games.moons")
     assert "simpleeval" in imported and [name for name in slow if name in imported] == []
+
+
+def test_a_thread_may_come_after_its_progress_sheet(table):
+    table.play("init Vows --game ironsworn\nsheet progress Heir --set rank=epic\nsheet progress Heir --set ticks=4")
+    status = table.play("thread Heir\nact Heir mark\nbuild").status()
+    assert status["threads"] == {"Heir": "open"} and status["sheets"]["Heir"]["ticks"] == 5
+    assert "already the name of a thread" in table.refused("add faction Heir")

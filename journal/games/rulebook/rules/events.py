@@ -103,9 +103,11 @@ class Character(Event, tag="character", kw_only=True):
     def apply(self, state: CampaignState, beat: Beat) -> None:
         play, before = present_play(state), self._sheet(state)
         kind = "person" if self.sheet_kind == CHARACTER else self.sheet_kind.replace("_", " ")
-        entity, after = state.find(self.name) or state.add(self.name, kind), self._changed(before)
+        known = state.find(self.name)
+        entity, after = known or state.add(self.name, kind), self._changed(before)
         beat.involve(entity.key)
-        entity.is_only_named = False
+        # Another kind of sheet may be a thread's or a faction's, which is brought in later.
+        entity.is_only_named = self.sheet_kind != CHARACTER and (not known or known.is_only_named)
         if self.text or self.image:
             describe(entity, beat, self.text, self.image)
         if entity.key in play.sheets:
