@@ -64,6 +64,11 @@ def full_name(state: CampaignState, word: str, among: Sequence[str] | None = Non
 
 
 def character(state: CampaignState, word: str) -> str:
+    """A journey's partner has their player's name. Where that player has a character in this game, it means them."""
+    if (found := state.find(word)) and found.key in state.companions and found.key not in state.heroes:
+        played = [hero for hero in state.now_played_by(word) if hero.key in state.heroes_of(state.session.game)]
+        if len(played) == 1:
+            return played[0].name
     return full_name(state, word, characters(state))
 
 

@@ -132,3 +132,11 @@ def test_a_clock_with_no_change_is_shown(moons):
     assert moons.run("clock alarm") == "Alarm: 1 of 4\n"
     assert moons.run("clock alarm --secret") == "Alarm: 3 of 4\n"
     assert moons.run("clock") == "Alarm: 1 of 4\nTide: 0 of 6\n"
+
+
+def test_a_players_name_means_their_wanderer_again_after_a_journey(moons):
+    moons.play("session --game juniper\njourney --sky Ana --sea Ben --world Dana\ncount Ana bread +2")
+    moons.play("session\ncount Ana silver +3\nitem Ana --gain sword\nplace Ford\ntravel Ford --who Ana")
+    status = moons.status()
+    assert status["counts"] == {"Ana": {"bread": 2}, "Kesh": {"silver": 3}}
+    assert "sword" in status["wanderers"]["Kesh"]["items"] and {"at": "Ford", "who": ["Kesh"]} in status["split"]
