@@ -10,7 +10,7 @@ from journal.commands.access import forbidden
 from journal.commands.command import Background, Command, Picture
 from journal.commands.context import Context, Upload
 from journal.commands.declaration import Argument, Option
-from journal.commands.likeness import ask_if_meant, lookalikes, surely_meant
+from journal.commands.likeness import ask_if_meant, is_misspelt, lookalikes, surely_meant
 from journal.commands.names import characters, everything, exact_name, full_name
 from journal.commands.questions import Interview
 from journal.log.problems import Fault
@@ -146,7 +146,13 @@ class FollowThread(Command):
     failed: Annotated[bool, Option("It has gone wrong for good.")] = False
     dropped: Annotated[bool, Option("Nobody follows it any more.")] = False
     open: Annotated[bool, Option("Take it up again.")] = False
+    new: Annotated[bool, Option("It is a new thread, however like another’s its name is.")] = False
     background: Background = False
+
+    def interview(self, context: Context) -> Interview:
+        if not (self.new or self.background or self.done or self.failed or self.dropped or self.open):
+            state = self.state(context)
+            self.name, self.new = (yield from ask_if_meant(state, self.name, _threads(state))), True
 
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
         every: tuple[Progress, ...] = ("done", "failed", "dropped", "open")
@@ -157,6 +163,11 @@ class FollowThread(Command):
         if given and not self.open and not state.find(name):
             remedy = did_you_mean(name, _threads(state), "Open it first, with `journal thread NAME`.")
             raise Fault(f"There is no thread called “{clip(name)}”.", remedy, "name")
+        if not (given or self.new or self.background):
+            alike = lookalikes(state, name, _threads(state))
+            if meant := next((old for old in alike if not is_misspelt(name, old)), surely_meant(name, alike)):
+                remedy = f"Give its whole name. If “{clip(name)}” is another thread, add `--new`."
+                raise Fault(f"Did you mean {meant}?", remedy, "name")
         yield Thread(name=name, status=given[0] if given else None, background=self.background)
 
 

@@ -180,3 +180,10 @@ def test_a_players_narration_cannot_spend_a_persons_coins(moons):
 def test_a_change_of_name_is_not_told_as_a_loss(moons):
     moons.play("person Vey\nrelate kesh Vey friend\ncount Vey silver +2\nrename Vey Veyra")
     assert "As things stand: Veyra is now called Vey\n" in moons.run("undo")
+
+
+def test_a_short_name_opens_no_second_thread(moons):
+    moons.run("thread The cut rope")
+    assert "Did you mean The cut rope?" in moons.refused("thread rope -m Frayed")
+    moons.play("thread rope --new\nthread cut --done")
+    assert moons.status()["threads"] == {"The cut rope": "done", "rope": "open"}
