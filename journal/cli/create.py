@@ -55,7 +55,8 @@ def _init(asked: Init, *, dry_run: bool, as_json: bool, force: bool) -> None:
         raise click.UsageError("A new campaign has no event to go after.")
     title = convert_value(asked.title, Name, "title")
     name, events = chosen_game(_game(asked.game), CampaignState())
-    settings = Settings(title=title, game=name, gm=asked.gm, dice=asked.dice, description=asked.text)
+    gm = asked.gm or (ask("Who is the GM (Enter for nobody)?", "") if is_terminal() else "")
+    settings = Settings(title=title, game=name, gm=gm, dice=asked.dice, description=asked.text)
     number = 1 if asked.session is None else asked.session
     folder, opening, has_git = create_campaign(Path.cwd(), settings, number, events, dry_run=dry_run)
     if as_json:

@@ -47,3 +47,13 @@ def test_the_history_keeps_slips_but_nothing_that_touched_a_secret(moons):
     assert "Kesh · Savagery" in type_in(moons, [kept[0], *hidden, "reveal Yan --bad", "secrets", kept[1]])
     history = Path(moons.campaign.user_state.folder, "typed").read_text(encoding="utf-8").splitlines()
     assert [line[1:] for line in history if line.startswith("+")] == kept
+
+
+def test_init_asks_for_the_game_and_the_gm(table):
+    keyboard, terminal = os.openpty()
+    os.write(keyboard, b"blades\nDana\n")
+    streams = dict.fromkeys(("stdin", "stdout", "stderr"), terminal)
+    subprocess.run([sys.executable, "-m", "journal", "init", "Crew"], cwd=table.root, check=True, timeout=60, **streams)
+    os.close(terminal)
+    os.close(keyboard)
+    assert (table.campaign.settings.game, table.campaign.settings.gm) == ("blades", "Dana")
