@@ -72,6 +72,7 @@ class Recap(Struct):
     by: str  # a player, or a character whose diary it is; empty for the table's own
     text: str
     is_diary: bool = False
+    by_player: bool = False  # so it stays a recap, even if a character has that name too
 
 
 class Place(Struct, omit_defaults=True):

@@ -15,10 +15,17 @@ from journal.story.state import CampaignState, Entity, Recap
 from journal.wording import clip, listing
 
 
-def recap_title(state: CampaignState, by: str) -> str:
+def _is_player(state: CampaignState, name: str) -> bool:
+    """Companions who have no player play under their own names."""
+    companions = (state.entities[key] for key in state.companions)
+    return bool(same_name(name, [*state.players(), *(one.player or one.name for one in companions)]))
+
+
+def recap_title(state: CampaignState, by: str, is_diary: bool) -> str:
     if not by:
         return "recap"
-    return f"{character.name}’s diary" if (character := state.find(by)) else f"{by}’s recap"
+    character = None if _is_player(state, by) else state.find(by)
+    return f"{character.name if character else by}’s {'diary' if character or is_diary else 'recap'}"
 
 
 class Session(Event, tag="session", kw_only=True):
@@ -60,7 +67,8 @@ class Session(Event, tag="session", kw_only=True):
         if self.absent is not None:
             evening.absent = self.absentees(state)
             parts.append(f"without {listing(map(state.name, evening.absent))}" if evening.absent else "all present")
-        beat.headline = " · ".join(part for part in [*parts, self.recap and recap_title(state, self.by)] if part)
+        parts.append(self.recap and recap_title(state, self.by, self.diary))
+        beat.headline = " · ".join(filter(None, parts))
 
     def _add_recap(self, state: CampaignState, beat: Beat) -> None:
         recaps = state.session.recaps
@@ -68,7 +76,8 @@ class Session(Event, tag="session", kw_only=True):
         # A spelling that has been mended gives way to the right one.
         by = writer.name if writer and not same_name(self.by, [writer.name, *writer.former]) else self.by
         replaced = [one.id for one in recaps if one.by == by] if self.replaces is None else self.replaces
-        recaps[:] = [*(one for one in recaps if one.id not in replaced), Recap(beat.id, by, self.recap, self.diary)]
+        recap = Recap(beat.id, by, self.recap, self.diary, _is_player(state, by))
+        recaps[:] = [*(one for one in recaps if one.id not in replaced), recap]
 
 
 class Scene(Revealable, tag="scene", kw_only=True):

@@ -137,6 +137,7 @@ def _last_time(present: Present, words: _Words) -> Values | None:
     if len(present.numbers) < 2:
         return None
     last = present.chapter(present.numbers[-2])
-    signed = (told.text for told in last.diaries if not (told.is_diary or present.state.find(told.by)))
+    recaps = (told for told in last.diaries if not told.is_diary)
+    signed = (told.text for told in recaps if told.by_player or not present.state.find(told.by))
     recap = last.recap or next(signed, "")
     return _telling("Last time", {"text": recap}, words) if recap else None

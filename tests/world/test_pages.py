@@ -193,3 +193,11 @@ def test_a_players_diary_closes_the_chapter_too(moons):
     moons.play('narrate "They set out."\ndiary Dana "I was tired."')
     words = Document(built(moons) / "session-1.html").text
     assert words.index("They set out.") < words.index("Dana’s diary") and words.count("I was tired.") == 1
+
+
+def test_a_partners_recap_is_no_diary_though_they_play_under_their_own_name(juniper):
+    assert "Ana’s recap" in juniper.run("recap --by Ana 'We got wet.'")
+    juniper.run("narrate 'The road begins.'")
+    assert "Ana’s diary" in juniper.run("diary Ana 'I was afraid.'")
+    page = (built(juniper) / "session-1.html").read_text(encoding="utf-8").partition("<main")[2]
+    assert page.index("We got wet") < page.index("road begins") < page.index("I was afraid")

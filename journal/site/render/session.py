@@ -119,7 +119,7 @@ class _Renderer:
             html, plain, linked = self._read(told.text)
             character = self._resolver.key(told.by)
             key = character or name_key(told.by)
-            is_diary = bool(character) or told.is_diary
+            is_diary = told.is_diary or bool(character and not told.by_player)
             title = f"{self._resolver.names(key)[0] if character else told.by}’s {'diary' if is_diary else 'recaps'}"
             entry = {
                 "id": f"told-{anchor(told.id)}",
