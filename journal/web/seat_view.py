@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from journal.campaign.games import games_played
 from journal.campaign.queries.lookups import PRIVATE
+from journal.campaign.queries.passages import without_private_help
 from journal.campaign.queries.privacy import PrivateThings
 from journal.campaign.queries.status import status
 from journal.campaign.replay.history import History
@@ -54,6 +55,9 @@ class Present:
     def chapter(self, number: int) -> Chapter:
         with self._turn:
             return self._history.chapter(number)
+
+    def is_hero(self, name: str) -> bool:
+        return bool((found := self.state.find(name)) and found.key in self.state.heroes)
 
     def private_in(self, value: Any, field: str = "") -> Iterator[str]:
         """Each private thing in plain data, as it is spelt there."""
@@ -189,8 +193,7 @@ class SeatView:
         ]
         throw = beat.throw
         if throw and beat.fields.get(_USING) in hidden:
-            dice = [replace(die, source=PRIVATE) if die.source in hidden else die for die in throw.dice]
-            throw = replace(throw, dice=dice, pool=words(throw.pool))
+            throw = without_private_help(throw, beat.fields[_USING], self._present.is_hero)
         fields = self._fields(hidden, beat.fields)
         return replace(beat, headline=words(beat.headline), fields=fields, facts=facts, throw=throw)
 

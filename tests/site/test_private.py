@@ -5,6 +5,7 @@ import re
 import pytest
 
 from journal.campaign.replay.history import History
+from journal.campaign.writing.actor import Actor
 from journal.site.theme import theme_files
 from journal.web.seat_view import Present
 from journal.web.table_view import render_table
@@ -50,6 +51,15 @@ def test_a_roll_folds_it_under_any_name(table, using):
     type_roll(with_private(table, SEED), using)
     assert in_the_open(table, "seed") == []
     assert "1 for a private thing" in table_view(table)
+
+
+def test_a_helper_is_still_named_beside_it(moons):
+    moons.run("roll kesh runner --with oro --using letter")
+    said = "2 for Oro’s help and a private thing"
+    assert said in table_view(moons) and said in (built(moons) / "session-1.html").read_text(encoding="utf-8")
+    assert "letter" not in table_view(moons).replace("letter-spacing", "")
+    seen = Present(History(moons.campaign)).view(Actor("Ben")).state.session.beats
+    assert said in list(seen.values())[-1].throw.pool and "letter" not in repr(list(seen.values())[-1])
 
 
 @pytest.mark.parametrize(

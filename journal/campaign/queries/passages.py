@@ -1,6 +1,7 @@
 """The one reading of a chapter: what each event is to a reader, and what of it is told. Every output renders this."""
 
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
 from typing import Literal
 
 from msgspec import Struct
@@ -13,6 +14,7 @@ from journal.campaign.storage.session_files import MAX_SESSION
 from journal.story.beats import Beat, Fact, Throw, Value
 from journal.story.game import Game
 from journal.story.names import same_name
+from journal.wording import listing
 
 Kind = Literal["narration", "roll", "lore", "happening"]
 
@@ -22,6 +24,7 @@ UNSAID = frozenset({"image", "kind", "position", "die", "path", "at", "map_image
 _SAID_BY_FACT = ("relation", "rename")
 # For each type of event, the field with a name that a reader is shown as it stands.
 _SHOWN_NAME = {"clock": "name", "handout": "name", "scene": "place", "narration": "by", "relation": "who"}
+_HELP = "’s help"
 
 
 class Lore(Struct, gc=False):
@@ -147,8 +150,15 @@ def _headline(beat: Beat) -> str:
 def _discreet(throw: Throw, using: str, lookups: Lookups) -> Throw:
     if not lookups.mentions_private(using):
         return throw
-    dice = [replace(die, source=PRIVATE) if die.source == using else die for die in throw.dice]
-    return replace(throw, dice=dice, pool=throw.pool.replace(f"for {using}", f"for {PRIVATE}"))
+    return without_private_help(throw, using, lambda name: lookups.is_hero(lookups.key(name)))
+
+
+def without_private_help(throw: Throw, using: str, is_hero: Callable[[str], bool]) -> Throw:
+    """Of all that helped, only fellow characters stay: any other words may be part of the private thing's name."""
+    helps = [part for part in re.split(", | and ", using) if part.endswith(_HELP) and is_hero(part.removesuffix(_HELP))]
+    shown = listing([*helps, PRIVATE])
+    dice = [replace(die, source=shown) if die.source == using else die for die in throw.dice]
+    return replace(throw, dice=dice, pool=throw.pool.replace(f"for {using}", f"for {shown}"))
 
 
 def _lore(beat: Beat, lookups: Lookups) -> Iterator[Lore]:
