@@ -218,3 +218,14 @@ def test_no_vow_outlasts_its_journey(juniper):
 def test_why_takes_a_role(juniper):
     juniper.run("pack sea --took rope")
     assert juniper.json("why sea items")["now"] == ["rope"]
+
+
+def test_the_last_moment_is_asked_for_only_until_it_is_told(juniper):
+    juniper.play("""
+        vow offer sea "I will not look back."
+        vow accept sky
+        vow break sea
+    """)
+    assert "When that last moment is told" in juniper.run("status")
+    juniper.run("narrate 'He looks back.'")
+    assert "The game is over." in juniper.run("status")

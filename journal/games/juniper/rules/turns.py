@@ -30,7 +30,9 @@ def next_turn(state: CampaignState, beat: Beat | None) -> Iterator[Advice]:
         if beat is None:
             yield Advice("That journey is over. Begin another", [_BEGIN])
     elif beat is None or beat.id == journey.ended_by:
-        yield Advice("When that last moment is told, the game is over. There is no epilogue.")
+        is_told = any(one.type == "narration" and one.of == journey.ended_by for one in state.session.beats.values())
+        over = "The game is over" if is_told else "When that last moment is told, the game is over"
+        yield Advice(f"{over}. There is no epilogue.")
 
 
 def _describing(outcome: str, players: list[str], world: str) -> Advice:
