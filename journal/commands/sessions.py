@@ -40,7 +40,7 @@ class OpenSession(Command):
     ] = ""
     date: Annotated[str, Option("When it is played.  [default: today]", "DATE")] = ""
     absent: Annotated[list[str], Option("A missing player or character; repeat it.", "WHO", offer=heroes)] = []
-    all_present: Annotated[bool, Option("With --session: nobody is absent after all.")] = False
+    all_present: Annotated[bool, Option("Nobody missed that --session after all.")] = False
 
     def _is_new(self, context: Context) -> bool:
         return self.session not in context.history.numbers or not context.history.has_log(context.history.latest)

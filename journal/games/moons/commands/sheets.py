@@ -144,10 +144,10 @@ class SpendAdvance(Command):
     access: ClassVar = "owner"
 
     who: Who
-    tag: Annotated[str, Option("A new skill tag, with --stat.", prose=True)] = ""
+    tag: Annotated[str, Option("A new skill tag. Give its --stat too.", prose=True)] = ""
     stat: Annotated[Stat | None, Option("The stat that the tag goes under.")] = None
     artifact: Annotated[str, Option("A notable artifact.", prose=True)] = ""
-    relation: Annotated[str, Option("A new relation, with --kind.", "NAME", offer=characters, prose=True)] = ""
+    relation: Annotated[str, Option("A new relation. Give its --kind.", "NAME", offer=characters, prose=True)] = ""
     kind: Annotated[Bond | None, Option("What the relation is to them.")] = None
     magic: Annotated[str, Option("A new magic.", prose=True)] = ""
     lifepath: Annotated[str, Option("It takes two advances, and a reason in -m.", offer=lambda *_: LIFEPATHS)] = ""

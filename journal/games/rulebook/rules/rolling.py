@@ -1,5 +1,6 @@
 """The `roll` event."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated
 
@@ -20,6 +21,7 @@ from journal.story.state import CampaignState, Entity
 from journal.wording import clip, counted, listing
 
 Number = Annotated[int, Meta(ge=-1_000_000, le=1_000_000)]
+_COMPARISONS = {">": "above", ">=": "at least", "<": "below", "<=": "at most", "==": "exactly"}
 
 
 def usual_roll(sheet: Sheet, fields: list[str]) -> str:
@@ -37,9 +39,14 @@ def standing_objections(who: Entity, attempt: Attempt) -> Iterator[Objection]:
     if not who.active:
         yield Objection(f"{who.name} is retired.", "`--unretire` on their sheet brings them back.", "who")
     if not attempt.scope.holds(attempt.own.needs):
-        yield Objection(
-            f"{who.name} cannot use {label_of(attempt.name)} now.", f"It needs {attempt.own.needs}.", "roll"
-        )
+        yield Objection(f"{who.name} cannot use {label_of(attempt.name)} now.", _needed(attempt.own.needs), "roll")
+
+
+def _needed(formula: str) -> str:
+    """In words, if it only compares a field with a number."""
+    if match := re.fullmatch(r"(\w+) *([<>=]=|[<>]) *(-?\d+)", formula):
+        return f"{label_of(match[1])} must be {_COMPARISONS[match[2]]} {match[3]}."
+    return f"Its rule needs `{formula}`."
 
 
 def _shown(outcome: str) -> str:
