@@ -48,6 +48,8 @@ def test_a_rulebook_sheet_is_changed_from_the_sheet(table, evening):
     table.run("init Deeps --game d20 --gm Dana")
     table.run("character Wick --player Ana")
     ana = evening(table).phone("Ana").sees("0 (not set)").tap("Change my sheet")
+    assert "hp-=" not in ana.dialog.inner_html()
+    assert "Max hp must be above 0." in table.refused("roll wick rest")
     expect(ana.dialog.locator("[name='set stealth=']")).to_have_attribute("placeholder", "0 of 2")
     ana.type("'set max_hp='", "24").is_accessible().tap("Write it").sees("24", "#standing")
     ana.command("Character").page.get_by_text("Take it out of play.").click()
@@ -70,3 +72,15 @@ def test_other_words_must_be_given_and_a_recap_starts_from_ones_own(moons, eveni
 
     for name, words in (("Ana", "I got wet."), ("Ben", "")):
         expect(table.phone(name).command("Recap").dialog.locator("[name=text]")).to_have_value(words)
+
+
+def test_the_dead_are_offered_only_what_they_can_have_and_many_changes_are_all_told(moons, evening):
+    moons.run("hurt oro dead")
+    moons.run("narrate", "Loot.", "--who=kesh", *(f"--gain=a {thing}" for thing in ("cup", "map", "key", "hat", "jug")))
+    gm = evening(moons).gm()
+    gm.sees("a cup", ".story-so-far").page.locator(".story-so-far").get_by_text("and 1 more").click()
+    gm.sees("a jug", ".story-so-far")
+
+    assert offered(gm.command("Hurt"), "who") == ["Kesh"]
+    assert offered(gm.tap("Close").command("XP"), "who") == ["Kesh", "Oro"]
+    expect(gm.tap("Close").command("Session").dialog.locator("[name=absent][type=checkbox]")).to_have_value("Kesh")

@@ -10,6 +10,7 @@ from typing import Any, Literal, get_args, get_origin
 from msgspec import Struct
 
 from journal.campaign.cache import digest
+from journal.campaign.queries.lookups import PRIVATE
 from journal.campaign.writing.targets import find_target
 from journal.commands.command import Command, Prose
 from journal.commands.context import Upload
@@ -21,7 +22,7 @@ from journal.site.game_seat import Values
 from journal.story.beats import summary
 from journal.story.state import CampaignState
 from journal.web.seat.hosting import HostCommand
-from journal.web.seat.mending import without_photo
+from journal.web.seat.mending import restorable, without_photo
 from journal.web.seat.sitting import Declared, Sitting
 from journal.wording import clip
 
@@ -36,10 +37,12 @@ _CHANGES = {"+": "Add", "-": "Take away", "=": "Set to"}
 _NOT_AMENDED = ("id", "type", "at", "author", "text", "of", "after", "image", "pdf", "known", "outcome", "total")
 # The commands that are offered handles such as "Mountain 2".
 _FOR_UNNAMED_PLACES = ("map ", "place", "rename")
+# The commands that are not offered the dead and the retired.
+_FOR_THOSE_IN_PLAY = ("session", "travel", "roll", "act", "focus", "hurt", "rest", "heal", "retire", "vow offer")
 _MENDING = ("amend", "undo", "rule")
 _RARE = ("ruling", "session", "after", "seed")
 # What help says for the terminal's sake.
-_TYPING = re.compile(r"^Repeat it\.|[;.]? ?[Rr]epeat it|\s*\[default: .*\]|--|`")
+_TYPING = re.compile(r"^Repeat it\.|[;.]? ?[Rr]epeat it|\s*\[default: .*\]|`\S+=.*|--|`")
 
 
 class Field(Struct):
@@ -149,12 +152,16 @@ def _amendable(sitting: Sitting, given: Values) -> dict[str, str]:
 
 def _field(sitting: Sitting, command: str, one: Parameter, given: Values, starts: Values) -> Field:
     declared = sitting.command(command)
-    hint = _TYPING.sub("", one.given.help).replace("-m", "the words below")
+    hint = _TYPING.sub("", one.given.help).replace("-m", "the words below").strip()
     value = starts.get(one.name, one.default if isinstance(one.default, str | int | float) else "")
     field = Field(one.name, label_of(one), hint, "text", str(value or ""), one.is_required, one.is_list)
     literals = get_args(one.kind) if get_origin(one.kind) is Literal else None
     if closed := literals or sitting.game_seat.choices.get(f"{command} {one.name}"):
         field.widget, field.hint, field.taps = "taps", "", [(word, title_of(word)) for word in closed]
+    elif command == "restore":
+        history = sitting.visit.live.journal.context(sitting.actor).history
+        field.widget, field.taps = "taps", restorable(history, sitting.actor, is_prep=bool(given.get("prep")))
+        field.hint = "" if field.taps else "There is nothing to bring back."
     elif one.name == "text":
         field.widget, field.required = "writing", isinstance(one.given, Argument)
         field.label = one.given.ask or getattr(declared, "question", "") if field.required else one.given.ask
@@ -195,7 +202,11 @@ def _offered(sitting: Sitting, command: str, one: Parameter, given: Values) -> l
         return [(beat.id, clip(beat.headline or summary(sitting.discreet(beat)), 40)) for beat in events[:6]]
     if one.name == "by" and issubclass(sitting.command(command), Recap) and not sitting.actor.is_gm:
         words = [*(hero.name for hero in sitting.state.played_by(sitting.actor.name)), sitting.actor.name]
+    if command in _FOR_THOSE_IN_PLAY:
+        gone = {entity.name for entity in sitting.state.entities.values() if not entity.active}
+        words = [word for word in words if word not in gone]
     words = _likeliest_first(sitting.state, words, with_unnamed=command.startswith(_FOR_UNNAMED_PLACES))
+    words = [word for word in words if word != PRIVATE]
     return [(word, word) for word in words if sitting.state.find(word) or not sitting.links.is_private(word)]
 
 

@@ -19,7 +19,7 @@ from journal.story.game import Game
 from journal.story.names import same_name
 from journal.web.seat.hosting import HOSTING, HostCommand
 from journal.web.seat.links import links_of
-from journal.web.seat.mending import RevealReworded, Reword
+from journal.web.seat.mending import Restore, RevealReworded, Reword
 from journal.web.visit import Visit
 from journal.wording import clip
 
@@ -32,7 +32,8 @@ def _every(game: Game) -> dict[str, Declared]:
     found = {name: find_command(name, game.name) for name in [*game.commands, *SHARED]}
     found = {name: getattr(one, "own", one) for name, one in found.items()}
     found["dice" if "roll" in found else "roll"] = shared_command("roll")
-    found |= {"reword": Reword, "reworded reveal": RevealReworded, **seat_of(game).commands, **HOSTING}
+    found |= {"restore": Restore, "reword": Reword, "reworded reveal": RevealReworded}
+    found |= {**seat_of(game).commands, **HOSTING}
     return {name: one for name, one in found.items() if one and issubclass(one, Command | SeatCommand | HostCommand)}
 
 

@@ -1,0 +1,28 @@
+"""What a slip of the thumb took away can be had back, without a terminal."""
+
+
+def test_what_was_undone_comes_back_after_its_notice_has_gone(moons, evening):
+    moons.play("""
+        narrate "The mole comes."
+        undo
+        person Ilse -m "The traitor." --secret
+    """)
+    table = evening(moons)
+    ana = table.phone("Ana").tab("Story").type("text", "A long tale.").tap("Tell it").tap("Undo", "#notice")
+    ana.page.reload()
+    ana.tab("Story").tap("Bring back what was undone").is_accessible()
+    assert "mole" not in ana.dialog.inner_html()
+    ana.tick("Narration · A long tale.").tap("Restore").sees("A long tale.", ".story-so-far")
+    ana.tap("Bring back what was undone").sees("nothing to bring back", "#dialog")
+
+    gm = table.gm().tab("Secrets")
+    gm.page.get_by_text("Or…").click()
+    gm.tap("Discard").sees("Nothing is hidden", "#secrets")
+    form = {"command": "restore", "args": {"prep": True}}
+    ana.tap("Close").page.locator(".story-so-far + button").evaluate(
+        "(b, f) => b.dataset.open = JSON.stringify(f)", form
+    )
+    assert "Ilse" not in ana.tap("Bring back what was undone").dialog.inner_html()
+    gm.tap("Bring back what was discarded").tick("Person · Ilse · The traitor.").tap("Restore")
+    gm.sees("The traitor.", "#secrets")
+    assert "traitor" not in moons.log_path().read_text(encoding="utf-8")
