@@ -72,7 +72,7 @@ def test_resisting_costs_stress_by_itself(start):
     assert "`act Vex trauma`" in table.run("roll vex resist resolve --dice 1,4") and vex(table)["stress"] == 9
     table.run("act vex trauma")
     assert (vex(table)["stress"], vex(table)["trauma"]) == (0, 1)
-    assert "stress >= 9" in table.refused("act vex trauma")
+    assert "Stress must be at least 9." in table.refused("act vex trauma")
 
 
 def beats(score, *challenge):
