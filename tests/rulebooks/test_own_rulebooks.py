@@ -66,7 +66,7 @@ def test_fate(start):
     rerolled = table.json("roll vex reroll --dice 1,0,0,0")
     assert (rerolled["total"], rerolled["outcome"]) == (6, "success_with_style")
     table.run("roll vex invoke")
-    assert vex(table)["fate_points"] == 0 and "fate_points > 0" in table.refused("roll vex invoke")
+    assert vex(table)["fate_points"] == 0 and "Fate points must be above 0" in table.refused("roll vex invoke")
 
 
 def test_a_percentile_game(start):
