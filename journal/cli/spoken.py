@@ -85,7 +85,9 @@ def _without_spoken(words: list[str], patterns: Mapping[str, str]) -> tuple[list
     options, arguments, rest = [], [], list(words)
     while rest:
         before, told = _parted_at_colon(rest) if "-m" in patterns.values() else (rest, [])
-        for pattern, flag in patterns.items():
+        # The 1 of `2d6 + 1` is no die.
+        is_in_a_sum = bool(arguments) and arguments[-1].endswith(tuple("+-*/"))
+        for pattern, flag in () if is_in_a_sum else patterns.items():
             own, later = (rest, []) if flag == "-m" else (before, told)
             # A match must end where a word does.
             ends = [end - 1 for end in accumulate(len(word) + 1 for word in own)]

@@ -67,9 +67,12 @@ class Theme:
         names = sorted(name for name in self.sources if name.startswith(f"{folder}/"))
         return {name: self.every_file[self.sources[name]] for name in names}
 
-    def stylesheet(self, games: Iterable[str]) -> bytes:
+    def stylesheet(self, games: Iterable[str], *, for_seats: bool = False) -> bytes:
         """In order of name. These games' styles go in as number 45, with those of the game whose look is worn."""
         styles = self.under("styles")
+        if not (for_seats or self.values.get("for_gm") or self.values.get("for_player")):
+            # The players wait for this file before they see a word, and no page of theirs has any prep.
+            styles.pop("styles/36-prep.css", None)
         for folder in {self.values["look"], *(name for game in games for name in (game, self.look_of(game)))}:
             styles |= {f"styles/45-{name}": data for name, data in self.under(f"{folder}/game").items()}
         return b"\n".join(data for name, data in sorted(styles.items()) if name.endswith(".css"))

@@ -26,7 +26,7 @@ def _bundle(visit: Visit) -> Response:
     )
     folders = ["seat", *(f"{load_game(game).theme or game}/seat" for game in games)]
     files = {theme.sources[name]: data for one in folders for name, data in theme.under(f"{one}/static").items()}
-    parts = [theme.stylesheet(games)] if suffix == ".css" else []
+    parts = [theme.stylesheet(games, for_seats=True)] if suffix == ".css" else []
     parts += [data for name, data in files.items() if name.endswith(suffix)]
     return file_response(visit.request, b"\n".join(parts), type_of(f"seat{suffix}"), _REVALIDATE)
 
