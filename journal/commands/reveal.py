@@ -17,6 +17,7 @@ from journal.commands.command import Command, Prose
 from journal.commands.context import Context
 from journal.commands.declaration import Argument, Option
 from journal.log.comments import without_comments
+from journal.log.entries import Log
 from journal.log.problems import Fault
 from journal.story.names import same_name
 from journal.story.state import CampaignState
@@ -31,12 +32,19 @@ def _players(state: CampaignState, params: Any = None) -> list[str]:
     return player_names(state)
 
 
+def _authors(log: Log) -> list[str]:
+    return [entry.word("author") for entry in log.entries]
+
+
 def player_called(word: str, history: History) -> str:
     """By their whole name, or their character's. Someone who has no character is known once they have whispered."""
     state = history.present().state
-    players = [*player_names(state), *confidants(history.log(SECRET))]
-    character = state.find(word)
-    if player := same_name(word, players) or (character and character.player):
+    log, character = history.log(SECRET), state.find(word)
+    players = [*player_names(state), *confidants(log)]
+    # A character's name may have stood in for its player's, and then nobody reads what goes to that name.
+    if character and character.player and not same_name(word, [*player_names(state), *_authors(log)]):
+        return character.player
+    if player := same_name(word, players):
         return player
     remedy = f"Choose {listing(dict.fromkeys(players), 'or')}." if players else "Give them a character first."
     raise Fault(f"No player is called “{clip(word)}”.", remedy, "to")
