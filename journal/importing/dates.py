@@ -16,6 +16,12 @@ _NUMERIC = r"\d\d?[-./]\d\d?[-./](?:\d{4}|\d\d)"
 DATE = re.compile(
     rf"(?i)(?<![\d.])(?:\d{{4}}[-./_]\d\d?[-./_]\d\d?|{_NUMERIC}|(?:{_DAY} {_MONTH}|\b{_MONTH} {_DAY}),? \d{{4}})(?!\d)"
 )
+DATE_LABEL = r"(?:session |real |irl )?(?:date|datum|played(?: on)?)"
+
+
+def is_date_line(words: str) -> bool:
+    """As "Date: 4.8.2023" is, and a template's "Date:" with nothing filled in."""
+    return bool(re.fullmatch(rf"(?i)[\W_]*{DATE_LABEL}[\W_]*", DATE.sub("", words)))
 
 
 def read_date(typed: str, order: str) -> date | None:

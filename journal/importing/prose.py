@@ -6,6 +6,7 @@ from html import unescape
 
 from markdown_it.token import Token
 
+from journal.importing.dates import is_date_line
 from journal.importing.notes import TAG_LINE, Note
 from journal.log.fields import MAX_TEXT
 from journal.site.render.markdown import parser
@@ -104,6 +105,7 @@ def scenes(text: str) -> Iterator[tuple[str, str]]:
         (token.tag, token.map, tokens[index + 1].content)
         for index, token in enumerate(tokens)
         if token.type == "heading_open" and not token.level and token.map and token.markup != "-"
+        if not is_date_line(tokens[index + 1].content)
     ]
     levels = sorted(tag for tag, _, _ in headings)
     title, done = "", 0

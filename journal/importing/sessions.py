@@ -7,7 +7,7 @@ from itertools import count
 
 from msgspec import Struct
 
-from journal.importing.dates import DATE, read_date, settle_order
+from journal.importing.dates import DATE, DATE_LABEL, is_date_line, read_date, settle_order
 from journal.importing.kinds import known_kind
 from journal.importing.notes import Note
 
@@ -20,7 +20,7 @@ _FOLDER = re.compile(rf"(?i)\b{_WORD}(s|es|n|en)?\b|^[\W\d_]*(journals?|(game |p
 _RECAP = re.compile(r"(?i)\b(recaps?|summary|summaries|diary|diaries|dagboek|samenvatting)\b|['’]s? journal")
 _OWNER = re.compile(r"(?i)([^\W\d][\w .]*?)['’]s? (?:recap|summar|diar|journal|notes)")
 _OVERVIEW = re.compile(rf"(?i)\b(index|list|overview|readme|moc)\b|^{_WORD}s?( notes| logs?)?$|^(journals?|logs?)$")
-_DATE_LINE = re.compile(r"(?im)^[\W_]*(?:(?:session |real |irl )?(?:date|datum|played(?: on)?|recap)[\W_]*)?(\w.*)")
+_DATE_LINE = re.compile(rf"(?im)^[\W_]*(?:(?:{DATE_LABEL}|(?:session )?recap)[\W_]*)?(\w.*)")
 _NUMERALS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SPELT = re.compile(rf"(?i)(?<=^session )({'|'.join(_NUMERALS)})\b")
 _EDGES = " \t-–—:_.,·|"
@@ -97,7 +97,7 @@ def _typed_date(note: Note) -> str:
 
 def _title(note: Note, rest_of_name: str) -> str:
     heading = re.match(r"\s*# +(.*)", note.text)
-    for words in (note.first("title"), rest_of_name, heading[1] if heading else ""):
+    for words in (note.first("title"), rest_of_name, heading[1] if heading and not is_date_line(heading[1]) else ""):
         words = DATE.sub("", words).strip(_EDGES)
         named = _NAMED.match(words)
         if words := re.sub(

@@ -219,3 +219,18 @@ def test_pictures_are_cleaned_side_by_side_and_only_those_shown_are_saved(vault,
         files = vault.bring(pictures | notes)["files"]
     assert [files.get(name) for name in pictures] == ["attached", None, "attached", "attached to a secret"]
     assert len(list(vault.table.campaign.folder.glob("images/*"))) == 2
+
+
+def test_a_character_whose_name_stood_in_leads_to_its_real_player(vault):
+    vault.table.run("init Road --game open --gm Dana")
+    vault.bring({"Party/Kesh.md": "A rogue."})
+    vault.table.play("whisper --to Kesh Early\ncharacter Kesh --player Ana")
+    assert "The GM whispers to Ana" in vault.table.run("whisper --to Kesh Later")
+
+
+@pytest.mark.parametrize("heading", ["#### Date: 7/14/2025", "# **Date:** 7/14/2025", "## Played on 2025-07-14"])
+def test_a_heading_that_gives_the_date_is_no_title(vault, heading):
+    vault.bring({"Session 1.md": f"{heading}\nWe sailed.\n## Date night\nWe ate."})
+    beats = vault.chapters()[1].beats
+    assert [beat.fields["title"] for beat in beats if beat.fields.get("title")] == ["Date night"]
+    assert "We sailed." in vault.story(1)[0] and vault.table.status()["title"] in ("", None)
