@@ -1,7 +1,6 @@
 """`secrets backup` and `secrets restore`, and what `secrets` and `sync` say about them."""
 
 import os
-from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -13,10 +12,10 @@ from journal.campaign.storage.workspace import Campaign
 from journal.cli.context import here, is_terminal
 from journal.cli.output import say, say_next, show_problems
 from journal.cli.sync_report import show_step
-from journal.git.backup.carry import backup_states, has_newer
+from journal.git.backup.carry import backup_states, has_newer, has_unopened_backup
 from journal.git.backup.state import Key, State, read_state, save_state
 from journal.git.merge.fields import Keep
-from journal.git.remote import BACKUPS, Remote
+from journal.git.remote import Remote
 from journal.git.report import Report
 from journal.git.repository import Repository
 from journal.log.problems import Refused, refusal
@@ -154,10 +153,8 @@ def backup_line(campaign: Campaign) -> str:
         return f"Last backed up {_when(state.last.at)}; {since}."
     if state:
         return "Never backed up yet: `journal sync` sends them, once there is a remote."
-    with suppress(Refused):
-        # Anyone with this clone can see that branch.
-        if Repository(here().workspace).ask("for-each-ref", f"refs/remotes/*/{BACKUPS}{campaign.settings.id}"):
-            return "Never backed up from this machine. The GM can open the remote’s backup: `journal secrets restore`."
+    if has_unopened_backup(campaign):
+        return "Never backed up from this machine. The GM can open the remote’s backup: `journal secrets restore`."
     return "Never backed up: `journal secrets backup` keeps them, encrypted, on the table’s remote."
 
 

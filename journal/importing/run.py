@@ -19,6 +19,7 @@ from journal.campaign.storage.workspace import Campaign
 from journal.campaign.writing.actor import HOST
 from journal.campaign.writing.create import empty_campaign
 from journal.campaign.writing.transaction import Options, Transaction, stamped
+from journal.git.backup.carry import has_unopened_backup
 from journal.importing.changes import Wanted, changes
 from journal.importing.earlier import Written
 from journal.importing.folder import Folder
@@ -92,6 +93,10 @@ def _write(
         logs: dict[int, list[Values]] = {}
         for session, values in changes(plan.earlier, plan.wanted):
             logs.setdefault(session, []).append(values)
+        if SECRET in logs and plan.earlier.written and not options.force and has_unopened_backup(campaign):
+            fault = "These notes were imported before, and this machine has not opened the backup of the secrets."
+            remedy = "Run `journal secrets restore` first, or some would come in twice. If you cannot, add `--force`."
+            raise refusal(fault, remedy)
         for session, rules in _rulebooks(plan, logs):
             logs[session][1:1] = rules
         changed = _changed(plan, logs)

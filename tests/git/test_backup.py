@@ -419,3 +419,17 @@ def test_two_machines_do_anything_and_lose_nothing(laptop, desk, seed):
     assert [mark for mark in marks if laptop.log.count(mark) != 1] == []
     assert laptop.json("secrets")["secrets"] == desk.json("secrets")["secrets"]
     assert all("secrets are up to date" in machine.run("sync") for machine in (desk, laptop))
+
+
+def test_a_new_machine_restores_before_it_imports_again(hub, laptop):
+    (notes := hub.parent / "notes").mkdir()
+    (notes / "Hana.md").write_text("A smith. %%A spy%%")
+    laptop.run("import", notes)
+    laptop.run("sync")
+    (notes / "Hana.md").write_text("A smith. %%A double agent%%")
+    desk = Machine(hub.parent, "desk")
+    assert "secrets restore" in desk.fails(f"import {notes.as_posix()}")
+    desk.run("secrets restore")
+    desk.run("import", notes)
+    listed = desk.run("secrets")
+    assert listed.count("Of Hana") == 1 and "A double agent" in listed

@@ -7,6 +7,7 @@ from journal.campaign.storage.workspace import Campaign, Workspace
 from journal.git.backup.state import State, read_state, secrets_in
 from journal.git.remote import BACKUPS, Remote
 from journal.git.report import Report, Step
+from journal.git.repository import Repository
 from journal.log.problems import Refused, refusing_os_errors
 
 
@@ -22,6 +23,16 @@ def has_newer(campaign: Campaign, state: State | None) -> bool:
     """Whether this machine holds something that its last backup does not."""
     here = secrets_in(campaign.secrets_folder)
     return here != state.last.secrets if state and state.last else bool(here.log or here.pictures)
+
+
+def has_unopened_backup(campaign: Campaign) -> bool:
+    """Whether the remote had a backup at the last fetch, to which this machine has no key. Any clone can see that."""
+    if read_state(campaign.secrets_folder):
+        return False
+    with suppress(Refused):
+        repository = Repository(Workspace(campaign.root))
+        return bool(repository.ask("for-each-ref", f"refs/remotes/*/{BACKUPS}{campaign.settings.id}"))
+    return False
 
 
 def preview_backups(remote: Remote, only: str, report: Report) -> None:
