@@ -6,7 +6,7 @@ from typing import Annotated, Any, ClassVar
 from journal.commands.command import Background, Command, Picture, Prose
 from journal.commands.context import Context
 from journal.commands.declaration import Argument, Option
-from journal.commands.names import actors, everything, full_name, holder, holders
+from journal.commands.names import actors, characters, everything, full_name, holder, holders
 from journal.commands.subjects import perhaps_new
 from journal.commands.things import Gains, Losses, each_loss, each_thing
 from journal.story.cast import BONDS, Item, Note, Relation
@@ -69,7 +69,7 @@ class Relate(Command):
         kind = same_name(self.kind, _relation_words(state)) or expand(self.kind, [*BONDS, "none"]) or self.kind
         if kind not in _relation_words(state) and (guess := did_you_mean(kind, BONDS)):
             context.hints.append(f"“{kind}” is none of the book’s four. {guess} If so, `undo`.")
-        who, to = holder(state, self.who), perhaps_new(state, self.to, context)
+        who, to = holder(state, self.who), perhaps_new(state, self.to, characters(state), context)
         yield Relation(who=who, to=to, kind=kind, background=self.background)
 
 

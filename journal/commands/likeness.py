@@ -33,11 +33,14 @@ def are_alike(one: str, other: str) -> bool:
 
 
 def lookalikes(state: CampaignState, name: str, among: Iterable[str]) -> list[str]:
-    """The known names that a new one misspells, or starts a word of."""
+    """The known names that a new one misspells, starts a word of, or puts "The" before."""
     if not name.strip() or state.find(name):
         return []
+    key = name_key(name)
     return [
-        old for old in dict.fromkeys(among) if f" {name_key(name)}" in f" {name_key(old)}" or is_misspelt(name, old)
+        old
+        for old in dict.fromkeys(among)
+        if f" {key}" in f" {name_key(old)}" or key == f"the {name_key(old)}" or is_misspelt(name, old)
     ]
 
 

@@ -10,8 +10,8 @@ from journal.campaign.games import load_game
 from journal.commands.command import Command
 from journal.commands.context import Context, Upload
 from journal.commands.declaration import Argument, Group, Option
-from journal.commands.names import actors, character, exact_name, place, places
-from journal.commands.subjects import Describe
+from journal.commands.names import actors, character, place, places
+from journal.commands.subjects import Describe, perhaps_new
 from journal.log.convert import convert_value
 from journal.story.event import Event
 from journal.story.names import expand
@@ -93,7 +93,8 @@ class DescribePlace(Describe):
         # With no quotes, a shell hands all but the path's first point to the name.
         if path and (more := re.search(r"( [\d.]+,[\d.]+)+$", name)):
             name, path = name[: more.start()], path + more[0]
-        event = PlaceEvent(name=place(state, name) if self.remove else exact_name(state, name), removed=self.remove)
+        name = place(state, name) if self.remove else perhaps_new(state, name, places(state), context)
+        event = PlaceEvent(name=name, removed=self.remove)
         event.kind = expand(self.kind, _kinds(state)) or self.kind or None
         event.x, event.y = point(self.at) if self.at else (None, None)
         event.die, event.path = self.die, convert_value(path, Course, "path") if path else []

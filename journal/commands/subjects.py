@@ -25,10 +25,10 @@ from journal.wording import clip, did_you_mean, listing
 D = TypeVar("D", bound=Description)
 
 
-def perhaps_new(state: CampaignState, word: str, context: Context) -> str:
-    """Only a whole name finds someone here, so say when a new one looks like an old one."""
+def perhaps_new(state: CampaignState, word: str, among: Iterable[str], context: Context) -> str:
+    """Only a whole name finds anything here, so say when a new one looks like an old one."""
     name = exact_name(state, word)
-    if alike := lookalikes(state, name, characters(state)):
+    if alike := lookalikes(state, name, among):
         context.hints.append(f"Did you mean {listing(alike[:3], 'or')}? If so, `undo`, and give that name.")
     return name
 
@@ -95,7 +95,7 @@ class DescribePerson(Describe):
         elif meant := surely_meant(self.name, lookalikes(state, self.name, characters(state))):
             raise Fault(f"Did you mean {meant}?", f"If “{clip(self.name)}” is someone else, add `--new`.", "name")
         else:
-            name = perhaps_new(state, self.name, context)
+            name = perhaps_new(state, self.name, characters(state), context)
         yield self.described(Person(name=name), state, context)
 
 
@@ -114,7 +114,9 @@ class AddSubject(Describe):
     name: Annotated[str, Argument(metavar="NAME", ask="Its name", prose=True)]
 
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
-        kind, name = name_key(self.kind), exact_name(state, self.name)
+        kind = name_key(self.kind)
+        of_its_kind = (entity.name for entity in state.entities.values() if entity.kind == kind)
+        name = perhaps_new(state, self.name, of_its_kind, context)
         if not kind:
             raise Fault("Say what kind of thing it is.", "Any word will do, such as faction.", "kind")
         if kind == "place" and not context.actor.is_gm:

@@ -187,3 +187,16 @@ def test_a_short_name_opens_no_second_thread(moons):
     assert "Did you mean The cut rope?" in moons.refused("thread rope -m Frayed")
     moons.play("thread rope --new\nthread cut --done")
     assert moons.status()["threads"] == {"The cut rope": "done", "rope": "open"}
+
+
+@pytest.mark.parametrize(
+    ("command", "old", "new"),
+    [
+        ("add faction", "The Saltguild", "Saltguild"),
+        ("add faction", "Saltguild", "The Saltguild"),
+        ("place", "Brinkwatch", "Brinkwach"),
+    ],
+)
+def test_a_new_name_like_an_old_one_is_pointed_out(moons, command, old, new):
+    assert "Did you mean" not in moons.run(f"{command} {old}") + moons.run(f"{command} {old} --status burned")
+    assert f"Did you mean {old}?" in moons.run(f"{command} {new}")
