@@ -82,7 +82,7 @@ def _parted(args: list[str], command: click.Command) -> tuple[list[str], list[st
 
 
 def _without_spoken(words: list[str], patterns: Mapping[str, str]) -> tuple[list[str], list[str]]:
-    options, arguments, rest = [], [], list(words)
+    options, arguments, rest = list[str](), list[str](), list(words)
     while rest:
         before, told = _parted_at_colon(rest) if "-m" in patterns.values() else (rest, [])
         # The 1 of `2d6 + 1` is no die.
