@@ -13,7 +13,8 @@ from journal.games.rulebook.rules.sheets import sheet_in
 from journal.games.rulebook.rules.state import Play, plays
 from journal.story.advice import Advice, Step
 from journal.story.beats import Beat, Throw
-from journal.story.event import Event
+from journal.story.counts import Count
+from journal.story.event import Event, Objection
 from journal.story.game import Game
 from journal.story.panels import Panel, Sheet
 from journal.story.state import CampaignState
@@ -60,6 +61,10 @@ class RulebookGame(Game):
 
         is_due = self.name in RULEBOOKS and self.name not in plays(state)
         return [Rules(rulebook=built_in(self.name))] if is_due else []
+
+    def review(self, event: Event, state: CampaignState) -> Iterator[Objection]:
+        if isinstance(event, Count) and (play := plays(state).get(self.name)):
+            yield from advice.against_count(state, play, event)
 
     def advice(self, state: CampaignState, beat: Beat | None) -> Iterator[Advice]:
         play = plays(state).get(self.name)

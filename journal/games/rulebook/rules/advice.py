@@ -11,6 +11,9 @@ from journal.log.document import field_name
 from journal.log.problems import Fault
 from journal.story.advice import Advice, Step
 from journal.story.beats import Beat
+from journal.story.counts import Count
+from journal.story.event import Objection
+from journal.story.names import same_name
 from journal.story.state import CampaignState, Entity
 
 _MOST_STEPS = 4
@@ -58,6 +61,15 @@ def about_count(state: CampaignState, play: Play, beat: Beat) -> Iterator[Advice
     key, name = beat.cast[0], field_name(beat.fields["name"])
     if key in play.sheets and name in sheet_in(play, key).slots:
         yield Advice(f"This count is not the {name} on {state.name(key)}’s sheet, which `--set {name}+=1` changes.")
+
+
+def against_count(state: CampaignState, play: Play, count: Count) -> Iterator[Objection]:
+    """Whoever takes from a count that nobody keeps, and that is named like a field, means the field."""
+    holder, name, change = state.find(count.who), field_name(count.name), count.change or 0
+    is_new = holder and not same_name(count.name, holder.counts)
+    if holder and is_new and change < 0 and holder.key in play.sheets and name in sheet_in(play, holder.key).slots:
+        remedy = f"To change the sheet, use `character` or `sheet` with `--set {name}-={-change}`."
+        yield Objection(f"A count is not the {name} on {holder.name}’s sheet.", remedy, "name")
 
 
 def alerts(state: CampaignState, play: Play, key: str) -> Iterator[Advice]:
