@@ -86,7 +86,7 @@ def _run(running: AbstractContextManager[None], preview: "Preview", announce: Ca
         announce()
         while True:
             # The phones come first.
-            wait_for(preview.stirred, 0.1 if preview.play else QUIET)
+            wait_for(preview.stirred, 0.2 if preview.play else QUIET)
             reporter.build()
             watcher.follow(preview.sources())
             # Each tap leaves a whole state behind, and `journal` otherwise collects too seldom for that.

@@ -38,6 +38,8 @@ class Present:
 
     def __init__(self, history: History) -> None:
         self._history = history
+        # For the secret log alone, which it reads afresh each time.
+        self.logs: Logs = history
         self._turn = threading.RLock()
         self._views: dict[Actor, SeatView] = {}
         replay = history.sound()
@@ -166,9 +168,9 @@ class SeatView:
 
     def shared_with(self, player: str) -> list[Beat]:
         """What one player alone was told, and their whispers. A player's seat gets its own, whoever it names."""
-        player = self.actor.player or player
+        player, logs = self.actor.player or player, self._present.logs
         with suppress(Refused):
-            if player and self.actor.is_confirmed and b"shared_with" in (logs := Logs(self.campaign)).data(SECRET):
+            if player and self.actor.is_confirmed and b"shared_with" in logs.data(SECRET):
                 return list(SecretReplay(self._present.state, logs.log(SECRET), player).state.session.beats.values())
         return []
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Container
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from journal.campaign.games import games_played
 from journal.campaign.replay.session import Chapter
@@ -21,6 +21,13 @@ _FILLER = r"""(?x) '(?:s|t)\b | \b(?:
 _SMALL = re.compile(f"{_FILLER}|{_AND}|{_LINK}")
 
 
+@lru_cache(maxsize=4096)
+def _telling_words(name: str, owner: re.Pattern[str]) -> tuple[str, ...]:
+    """Those that tell one thing from another, in the singular. Every seat asks about every item at every tap."""
+    telling = _SMALL.sub(" ", owner.sub(" ", name_key(name)))
+    return tuple(word.removesuffix("s") for word in _WORD.findall(telling))
+
+
 class PrivateThings:
     def __init__(
         self, state: CampaignState, chapter: Callable[[int], Chapter], apart_from: Container[str] = ()
@@ -36,9 +43,7 @@ class PrivateThings:
         self._private = [words for name in self._names if (words := set(self._words(name)))]
 
     def _words(self, name: str) -> tuple[str, ...]:
-        """Those that tell one thing from another, in the singular."""
-        telling = _SMALL.sub(" ", self._owner.sub(" ", name_key(name)))
-        return tuple(word.removesuffix("s") for word in _WORD.findall(telling))
+        return _telling_words(name, self._owner)
 
     @cached_property
     def _ordinary(self) -> set[tuple[str, ...]]:
