@@ -27,7 +27,7 @@ def _secret_names(words: list[str], transaction: Transaction) -> list[str]:
     from journal.campaign.secrets.pending import Pending
 
     pending = Pending(transaction.secrets())
-    hidden = pending.hidden_names()
+    hidden = pending.true_names() | pending.hidden_names()
     if not (named := list(pending.named_in(words, hidden))):
         return []
     # These very words may have brought the name in.

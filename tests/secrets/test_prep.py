@@ -231,3 +231,9 @@ def test_public_play_is_not_held_up_by_the_secrets(world, tmp_path, monkeypatch)
 def test_move_says_that_a_secret_has_no_session(moons):
     secret = moons.json("scene Ambush --secret")["id"]
     assert f"journal reveal {secret}" in moons.refused(f"move {secret[:5]} --session 1")
+
+
+@pytest.mark.parametrize("slip", ["relate kesh Vorn enemy", "person Vorn --status dead", "narrate 'Vorn smiles.'"])
+def test_the_true_name_of_someone_revealed_under_another_is_a_slip(moons, slip):
+    moons.play("person Vorn --secret\nreveal Vorn --as Stranger")
+    assert "This names Vorn, which is still a secret" in moons.run(slip)

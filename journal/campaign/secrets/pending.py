@@ -118,11 +118,18 @@ class Pending:
         unknown = f"secret that {self.player} does not know" if self.player else "unrevealed secret"
         return Fault(f"No {unknown} has the name or id “{clip(word)}”.", remedy)
 
+    def true_names(self) -> dict[str, str]:
+        """By key, the name of each thing that was revealed under another, while the audience is not told so."""
+        told = name_key(" ".join(revelation.text for revelation in self.present.revealed.values()))
+        return {
+            key: self.replay.spellings.get(key, key)
+            for key, about in self.aliases.items()
+            if self.present.names.get(key) != about and f"called {key}." not in told
+        }
+
     def hidden_names(self, apart_from: Container[str] = ()) -> dict[str, str]:
         """By key, each name that the audience must not hear. The secrets with these ids keep no alias hidden."""
-        # The true name of something revealed under another is still a secret.
-        told = name_key(" ".join(revelation.text for revelation in self.present.revealed.values()))
-        untold = [name for name in self.aliases if name not in self.present.names and f"called {name}." not in told]
+        untold = [name for key, name in self.true_names().items() if key not in self.present.names]
         others = (secret for id_, secret in self.secrets.items() if id_ not in apart_from)
         untold += [alias for secret in others if isinstance(secret, Description) for alias in secret.aliases]
         return {name_key(name): name for name in untold} | {key: one.subject for key, one in self.hidden.items()}

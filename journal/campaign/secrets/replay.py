@@ -70,6 +70,7 @@ class SecretReplay(Replay):
         self.pending: dict[str, Entry] = {}
         # What later secrets may still call something that was revealed, perhaps under another name.
         self.aliases: dict[str, str] = {}
+        self.spellings: dict[str, str] = {}  # how each of those names is written
         self._revealed: set[str] = set()
         # By the key of its old name, what a secret has been renamed to, where someone public has that name.
         self._renamed: dict[str, str] = {}
@@ -109,9 +110,12 @@ class SecretReplay(Replay):
         values, rest = Fields(entry.values.line), []
         if isinstance(secret, Lore) and secret.introduces and not secret.updates:
             is_first = name_key(secret.subject) not in self.aliases
-            self.aliases |= dict.fromkeys(map(name_key, (secret.subject, *secret.was)), told.about)
+            names = {name_key(name): name for name in (secret.subject, *secret.was)}
+            self.aliases |= dict.fromkeys(names, told.about)
+            self.spellings |= names
             if is_first and self.public.names.get(name_key(secret.subject)) != told.about:
-                rest.append(f"Really called {secret.subject}.")
+                # A player's copy may have a name that the GM has since amended, and so not the real one.
+                rest.append(f"{'Also' if self.player else 'Really'} called {secret.subject}.")
         rest.append(secret.text)
         held = [*DETAILS] if isinstance(secret, Description) and secret.has_details and not told.has_details else []
         if isinstance(secret, Description) and secret.status and not told.status:
