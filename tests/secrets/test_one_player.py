@@ -132,3 +132,21 @@ def test_a_public_log_cannot_hold_something_for_one_player(moons):
 def test_a_players_copy_goes_nowhere_else(moons, options):
     before = moons.files()
     assert moons.call(f"build {options}").exit_code and moons.files() == before
+
+
+def test_what_they_were_told_is_parted_from_a_public_namesake_too(moons, site_for):
+    secret = moons.json("person Vorn -m Poisoner --secret")["id"]
+    note = moons.json("note Vorn Lefthanded --secret")["id"]
+    moons.play(f"reveal Vorn --to Ana\nreveal {note} --to Ana\nperson Vorn -m Baker\namend {secret} --set name=Skarn")
+    pages = [page.decode() for name, page in site_for("Ana").items() if "about-" in name]
+    (baker,), (poisoner,) = ([page for page in pages if word in page] for word in ("Baker", "Poisoner"))
+    assert "Poisoner" not in baker and "Lefthanded" not in baker
+    assert "Skarn" in poisoner and "Lefthanded" in poisoner
+    assert "Skarn" not in text_of(site_for("Ben"))
+
+
+def test_a_name_that_was_mended_after_they_were_told_is_not_given_as_the_real_one(moons, site_for):
+    secret = moons.json("person Vron -m Poisoner --secret")["id"]
+    moons.play(f"reveal Vron --to Ana\namend {secret} --set name=Vorn\nreveal Vorn")
+    anas = text_of(site_for("Ana"))
+    assert "Also called Vron" in anas and "Really called" not in anas

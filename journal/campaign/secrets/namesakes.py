@@ -26,17 +26,27 @@ def clashes(history: History, earlier: History) -> Iterator[str]:
 
 
 def following_amends(history: History, secret_id: str, new: str) -> Iterator[Amend]:
-    """Where a secret's old name stays with someone public, the links and the `in` of the others need its new one."""
+    """Where a secret's old name stays with someone public, the links and the `in` of the others need its new one.
+
+    So do the copies that players were told, which would otherwise go on describing the public one.
+    """
     pending = Pending(SecretReplay.of(history))
     key = next((key for key, secret in pending.hidden.items() if secret.id == secret_id), "")
     if key not in pending.present.names:
         return
-    for entry in corrected(history.log(SECRET)).entries:
-        if entry.id in pending.secrets and entry.id != secret_id:
+    entries = corrected(history.log(SECRET)).entries
+    copies = {
+        one.id: name_key(one.word("shared_with")) for one in entries if secret_id in one.values.get("reveals", ())
+    }
+    for entry in entries:
+        is_told = "reveals" in entry.values and name_key(entry.word("shared_with")) in copies.values()
+        if is_told or (entry.id in pending.secrets and entry.id != secret_id):
             values = {field: _relinked(value, key, new) for field, value in entry.values.items()}
+            if entry.id in copies and name_key(entry.word("name")) == key:
+                values |= {"name": new, "was": [entry.word("name")]}
             if name_key(entry.word("in")) == key:
                 values["in"] = new
-            if changes := {field: value for field, value in values.items() if value != entry.values[field]}:
+            if changes := {field: value for field, value in values.items() if value != entry.values.get(field)}:
                 yield Amend(of=entry.id, set=changes)
 
 
