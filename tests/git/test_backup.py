@@ -433,3 +433,29 @@ def test_a_new_machine_restores_before_it_imports_again(hub, laptop):
     desk.run("import", notes)
     listed = desk.run("secrets")
     assert listed.count("Of Hana") == 1 and "A double agent" in listed
+
+
+def test_a_secret_that_both_machines_revealed_is_told_once(laptop, desk):
+    laptop.run("clock Alarm --of 6")
+    tick = laptop.json("clock Alarm +2 --secret")["id"]
+    settle(laptop, desk)
+    for machine in (laptop, desk):
+        machine.run("reveal Vorn")
+        machine.run(f"reveal {tick}")
+    desk.run("note Vorn Limps")
+    settle(laptop, desk)
+    for machine in (laptop, desk):
+        log = machine.run("log")
+        assert log.count("Poisoned the king") == 1 and "Limps" in log
+        assert machine.json("status")["clocks"]["Alarm"]["filled"] == 2
+        assert "Poisoned" not in machine.run("secrets")
+
+
+def test_a_repeated_reveal_stays_where_a_narration_tells_it(laptop, desk):
+    roll = laptop.json("roll d20 --secret")["id"]
+    settle(laptop, desk)
+    for machine in (laptop, desk):
+        machine.run(f"reveal {roll}")
+    desk.run("narrate 'The arrow lands.'")
+    settle(laptop, desk)
+    assert "The arrow lands." in laptop.run("log")

@@ -19,6 +19,7 @@ from journal.git.checkout.files import (
 )
 from journal.git.checkout.message import commit_message
 from journal.git.merge.moves import follow_moves
+from journal.git.merge.reveals import undo_repeated_reveals
 from journal.git.merge.sessions import Choices
 from journal.git.merge.trees import MergedTree, TreeMerger
 from journal.git.names.namesakes import find_namesakes, record_namesakes, save_namesakes
@@ -217,3 +218,5 @@ class _Sync:
         self.report.add(Step("pulled", shared))
         self.report.note(*merged.notes, *follow_ids(repository, [head]))
         self.report.add(*news_of(repository, merged))
+        if target != tip:
+            self.report.note(*undo_repeated_reveals(repository.workspace, self._slugs()))
