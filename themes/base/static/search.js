@@ -225,5 +225,7 @@
     if (form.elements[name]) form.elements[name].value = value;
   }
   ({ shown = PAGE, scrollY: scrollBack = 0 } = history.state ?? {});
+  // Not `autofocus`, which can act after the way back has been scrolled, and return to the top.
+  if (!scrollBack) box.focus({ preventScroll: true });
   show();
 })();
