@@ -141,7 +141,9 @@ class Prompt:
         beats, data = history.present().state.session.beats, history.data(history.latest)
         # Reading the whole evening again would double the wait for each roll.
         log = Log.or_problem("", data.removeprefix(self._heard), history.latest)
-        log, self._heard = history.readable_log(history.latest) if log.problems else log, data
+        if log.problems:
+            log = history.readable_log(history.latest)
+        self._heard = data
         fresh = [entry for entry in log.entries if entry.id not in self._seen and entry.id not in self.cli.written]
         self._news += [summary(beats[entry.id]) if entry.id in beats else f"a {entry.type}" for entry in fresh]
         self._seen |= log.by_id.keys()

@@ -323,10 +323,10 @@ class CampaignState(Struct):
             (self.party_at,) = places
             self.away = {key: place for key, place in self.away.items() if place != self.party_at}
 
-    def whereabouts(self, keys: Iterable[str] | None = None) -> dict[str, list[str]]:
-        """The active ones, of the band by default, by the key of their place, which is empty if it is unknown."""
+    def whereabouts(self) -> dict[str, list[str]]:
+        """The active ones of the band, by the key of their place, which is empty if it is unknown."""
         groups: dict[str, list[str]] = {}
-        for key in self.band if keys is None else keys:
+        for key in self.band:
             if self.entities[key].active:
                 groups.setdefault(self.location(key), []).append(key)
         return groups

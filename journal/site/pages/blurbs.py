@@ -3,7 +3,7 @@
 from journal.campaign.queries.secrecy import SECRET, marked
 from journal.site.context import SiteContext
 from journal.site.games import pages_of
-from journal.site.render.prose import excerpt, to_html, to_plain
+from journal.site.render.prose import excerpt, plain_of_markdown
 
 
 class Blurbs:
@@ -20,4 +20,4 @@ class Blurbs:
     def of(self, key: str) -> str:
         if key not in self._own:
             return marked(self._site.blurbs.get(key, ""), SECRET * self.is_secret(key))
-        return excerpt(to_plain(to_html(self._own[key], lambda name: "")), 150)
+        return excerpt(plain_of_markdown(self._own[key]), 150)

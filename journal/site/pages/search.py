@@ -13,7 +13,7 @@ from journal.site.games import pages_of
 from journal.site.output import Page
 from journal.site.pages.blurbs import Blurbs
 from journal.site.pages.saga import books_of, script
-from journal.site.render.prose import to_html, to_plain
+from journal.site.render.prose import plain_of_markdown
 from journal.story.state import Entity
 
 
@@ -50,7 +50,7 @@ def _sheets(site: SiteContext) -> list[Page]:
 
     def render() -> bytes:
         rows = [
-            (entity_address(key), name, [("", " · ".join(map(_plain, filter(None, texts))), "event")])
+            (entity_address(key), name, [("", " · ".join(map(plain_of_markdown, filter(None, texts))), "event")])
             for key, name, texts in sheets
         ]
         return script("words", msgspec.json.encode(rows))
@@ -67,9 +67,5 @@ def _about(site: SiteContext, entity: Entity) -> str:
 
 
 def _details(entity: Entity) -> list[str]:
-    fields = (f"{label}: {_plain(value)}" for label, value in entity.fields.items())
+    fields = (f"{label}: {plain_of_markdown(value)}" for label, value in entity.fields.items())
     return [*(f"also called {alias}" for alias in entity.aliases), *(f"#{tag}" for tag in entity.tags), *fields]
-
-
-def _plain(text: str) -> str:
-    return to_plain(to_html(text, lambda name: ""))

@@ -46,6 +46,10 @@ def to_plain(html: str) -> str:
     return " ".join(text.split()) if "\n" in text or "<s>" in html else text
 
 
+def plain_of_markdown(text: str) -> str:
+    return to_plain(to_html(text, lambda name: ""))
+
+
 def without_headings(html: str) -> str:
     """Notes made from a template have many, often with nothing under them."""
     return re.sub(r"(?s)<h4\b.*?</h4>", "", str(html)).strip() if "<h4" in html else str(html)
