@@ -95,7 +95,7 @@ def _follow(history: History, target: Target, moved: str) -> Iterator[Addition]:
     """Whatever answers a vow goes on answering it."""
     old = target.entry.id
     for number in history.numbers:
-        if old.encode(errors="replace") in history.data(number):
+        if history.mentions(number, old):
             for entry in corrected(history.log(number)).entries:
                 if entry.word("of") == old and entry.type != "narration":
                     yield Addition(number, Amend(of=entry.id, set={"of": moved}))

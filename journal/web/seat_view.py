@@ -170,7 +170,7 @@ class SeatView:
         """What one player alone was told, and their whispers. A player's seat gets its own, whoever it names."""
         player, logs = self.actor.player or player, self._present.logs
         with suppress(Refused):
-            if player and self.actor.is_confirmed and b"shared_with" in logs.data(SECRET):
+            if player and self.actor.is_confirmed and logs.mentions(SECRET, "shared_with"):
                 return list(SecretReplay(self._present.state, logs.log(SECRET), player).state.session.beats.values())
         return []
 

@@ -46,7 +46,7 @@ class Key:
     def _is_logged(self, use: _Use) -> bool:
         """A merge may have given its session another number."""
         logs = Logs(self._campaign)
-        if use.event.encode() in logs.data(use.session):
+        if logs.mentions(use.session, use.event):
             return True
         return use.session != SECRET and holder_of(logs, use.event) is not None
 

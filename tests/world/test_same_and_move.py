@@ -81,10 +81,14 @@ def test_move_takes_the_prose_along_and_can_be_undone(moons):
     assert moons.json("log") == before
 
 
-def test_a_moved_vow_keeps_its_answer(moons):
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_moved_vow_keeps_its_answer(moons, encoding):
     moons.run("session")
     vow = moons.json("vow offer kesh --to Oro -m Always")["id"]
-    moons.play(f"vow accept oro\nmove {vow} --session 1")
+    moons.run("vow accept oro")
+    log = History(moons.campaign).path(2)
+    log.write_text(log.read_text(encoding="utf-8"), encoding=encoding)
+    moons.run(f"move {vow} --session 1")
     assert moons.status()["vows"][0]["accepted"] and not moons.problems()
 
 

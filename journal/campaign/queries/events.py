@@ -9,9 +9,8 @@ from journal.wording import clip
 def holder_of(logs: Logs, event_id: str, session: int | None = None) -> int | None:
     """The latest session whose log has this id."""
     numbers = list(logs.files)[::-1] if session is None else [session]
-    wanted = event_id.encode(errors="replace")
     # An entry typed without an id shows it nowhere in the file, so the quick look comes first.
-    written = (number for number in numbers if wanted in logs.data(number))
+    written = (number for number in numbers if logs.mentions(number, event_id))
     for candidates in (numbers[:1], written, numbers[1:]):
         for number in candidates:
             if event_id in logs.readable_log(number).by_id:
@@ -20,7 +19,7 @@ def holder_of(logs: Logs, event_id: str, session: int | None = None) -> int | No
 
 
 def full_id(logs: Logs, word: str) -> str:
-    numbers = (n for n in logs.files if n == logs.latest or word.encode(errors="replace") in logs.data(n))
+    numbers = (n for n in logs.files if n == logs.latest or logs.mentions(n, word))
     return whole_id(word, (event for number in numbers for event in logs.readable_log(number).by_id))
 
 

@@ -64,7 +64,7 @@ class Straggler(Struct):
 
 def stragglers(history: History) -> Iterator[Straggler]:
     for number in history.numbers:
-        if b"moved_to" in history.data(number):
+        if history.mentions(number, "moved_to"):
             log = corrected(history.readable_log(number))
             for move in log.moves:
                 yield from _left_behind(history, log, move)

@@ -90,6 +90,11 @@ class Logs:
             return self._held[number]
         return read_log(self.path(number), self.name(number)) if self.has_log(number) else b""
 
+    def mentions(self, number: int, word: str) -> bool:
+        """Whether a log holds an id or a field's name. It spares a search from parsing every log."""
+        # UTF-16 has a zero beside each letter, and a field's name may be typed in capitals.
+        return word.lower().encode(errors="replace") in self.data(number).replace(b"\0", b"").lower()
+
     def log(self, number: int) -> Log:
         """Raises Refused if it cannot be read at all."""
         log = self.readable_log(number)

@@ -35,8 +35,7 @@ def _repeats(history: History) -> Iterator[tuple[int, str]]:
     """One that a narration tells is left out, since that would be undone with it."""
     seen = []
     for number in history.numbers:
-        # Parsing every log would add seconds to each merge of a long campaign. UTF-16 has a zero beside each letter.
-        if b"reveals" not in history.data(number).replace(b"\0", b"").lower():
+        if not history.mentions(number, "reveals"):
             continue
         log = corrected(history.log(number))
         for entry in log.entries:
