@@ -1,5 +1,6 @@
 """People, threads, handouts, and subjects of any other kind."""
 
+import re
 from collections.abc import Iterable
 from typing import Annotated, Any, ClassVar, TypeVar
 
@@ -151,12 +152,23 @@ class FollowThread(Command):
     new: Annotated[bool, Option("It is a new thread, however like another’s its name is.")] = False
     background: Background = False
 
+    def _take_said_ending(self, state: CampaignState) -> None:
+        """`thread rope done` ends the thread that it names, and opens none called "rope done"."""
+        said = re.fullmatch(r"""(?i)["“']?(.+?)["”']? (?:is |has )?(done|failed|dropped)[.!]?""", self.name)
+        if said and not (self.new or state.find(self.name)):
+            name = full_name(state, said[1], _threads(state))
+            if name in _threads(state):
+                self.name = name
+                setattr(self, said[2].lower(), True)
+
     def interview(self, context: Context) -> Interview:
+        self._take_said_ending(self.state(context))
         if not (self.new or self.background or self.done or self.failed or self.dropped or self.open):
             state = self.state(context)
             self.name, self.new = (yield from ask_if_meant(state, self.name, _threads(state))), True
 
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
+        self._take_said_ending(state)
         every: tuple[Progress, ...] = ("done", "failed", "dropped", "open")
         given = [status for status in every if getattr(self, status)]
         if len(given) > 1:

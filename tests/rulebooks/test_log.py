@@ -228,6 +228,12 @@ def test_a_roll_imports_little(start):
     assert "simpleeval" in imported and [name for name in slow if name in imported] == []
 
 
+def test_a_finished_threads_sheet_leaves_the_status(table):
+    table.play("init Vows --game ironsworn\nthread Heir\nsheet progress Heir --set rank=epic")
+    assert "Boxes" in table.run("status")
+    assert "Boxes" not in table.play("thread Heir --done").run("status") and "Boxes" in table.run("status Heir")
+
+
 def test_a_thread_may_come_after_its_progress_sheet(table):
     table.play("init Vows --game ironsworn\nsheet progress Heir --set rank=epic\nsheet progress Heir --set ticks=4")
     status = table.play("thread Heir\nact Heir mark\nbuild").status()

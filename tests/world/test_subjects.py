@@ -182,6 +182,12 @@ def test_a_change_of_name_is_not_told_as_a_loss(moons):
     assert "As things stand: Veyra is now called Vey\n" in moons.run("undo")
 
 
+@pytest.mark.parametrize("said", ["rope done", "The cut rope is done", """'"The cut rope" done'"""])
+def test_a_thread_ends_as_one_would_say_it(moons, said):
+    moons.play(f"thread The cut rope\nthread {said}\nthread The deed is done")
+    assert moons.status()["threads"] == {"The cut rope": "done", "The deed is done": "open"}
+
+
 def test_a_short_name_opens_no_second_thread(moons):
     moons.run("thread The cut rope")
     assert "Did you mean The cut rope?" in moons.refused("thread rope -m Frayed")

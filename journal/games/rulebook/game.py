@@ -87,7 +87,9 @@ class RulebookGame(Game):
     def panels(self, state: CampaignState) -> list[Panel]:
         """Of the sheets that nobody plays, only those in use."""
         play = plays(state).get(self.name)
-        keys = [key for key in (play.sheets if play else ()) if key in state.heroes or state.entities[key].active]
+        ended = {thread.key for thread in state.threads() if thread.status != "open"}
+        keys = [key for key in (play.sheets if play else ()) if key not in ended]
+        keys = [key for key in keys if key in state.heroes or state.entities[key].active]
         return list(filter(None, (self.sheet(state, key) for key in keys)))
 
     def sheet(self, state: CampaignState, key: str) -> Sheet | None:
