@@ -70,6 +70,9 @@ class Plan:
         for evening in self.evenings:
             for telling in (*evening.parts, *evening.recaps):
                 telling.note.name = f"Session {evening.number}"
+        unordered = [one.note for evening in self.evenings for one in evening.parts if one.has_no_order]
+        for note in unordered if len(unordered) > 1 else ():
+            folder.remark(note.file, f"is {note.name} by a guess, since it has no number or date; add `session: N`")
         self.subjects = [note for note in notes if not note.name]
         self._clean_pictures()
         self._aliases: dict[Note, list[str]] = {}

@@ -11,7 +11,10 @@ from journal.importing.dates import DATE, DATE_LABEL, is_date_line, read_date, s
 from journal.importing.kinds import known_kind
 from journal.importing.notes import Note
 
-_WORD = r"(?:session|sessie|sitzung|sesi[oó]n|sess[aã]o|sessione|s[eé]ance|episode)"
+_WORD = (
+    r"(?:session|sessie|sitzung|spielabend|sesi[oó]n|sess[aã]o|sessione|sessi[oó]|s[eé]ance|sesj(?:a|on)|sezení|oturum"
+    r"|сесс?[іи]я|セッション|세션|episode)"
+)
 _NUMBER = r"(\d{1,4}(?:[.,]\d{1,2}(?!\d))?)(?!\d)"
 _NAMED = re.compile(rf"(?i)(?:\b{_WORD}[\s_#-]*|^(?:s(?!\d+ ?e\d)|ep\.? ?)){_NUMBER}")
 # In a folder of sessions: "03 The ford", "Chapter 3", "Jett 03 - Failsafe".
@@ -38,6 +41,10 @@ class Telling(Struct, eq=False):
     is_recap: bool
     by: str
     date: "date | None" = None
+
+    @property
+    def has_no_order(self) -> bool:
+        return self.place is None and not self.date
 
 
 class Evening(Struct):
@@ -125,12 +132,16 @@ def find_evenings(
         one.date = read_date(one.typed_date, order) if one.typed_date else None
     evenings: dict[int, Evening] = {}
     offsets = _offsets(series, held)
+    recapped = {int(one.place) for one in tellings if one.is_recap and one.place is not None}
     for own, offset in zip(series, offsets, strict=True):
         numbers = {one: int(one.place) + offset for one in own if one.place is not None}
         numbers |= {one: number for one in own if one.place is None and (number := held(one.note)) is not None}
         following = count(max(*numbers.values(), offset, 0 if len(series) > 1 else free - 1) + 1)
+        is_guessed = sum(one.has_no_order for one in own) > 1
         for one in sorted(own, key=lambda one: (one.place is None, one.place or 0, one.date or date.max)):
-            number = numbers[one] if one in numbers else next(following)
+            # A note that is only put in order of name must not take some other evening's recap.
+            taken = recapped if is_guessed and one.has_no_order else ()
+            number = numbers[one] if one in numbers else next(free for free in following if free - offset not in taken)
             label = own[0].series[-1] if offset and own[0].series else ""
             evening = evenings.setdefault(number, Evening(number, ": ".join(filter(None, (label, one.title))), [], []))
             evening.parts.append(one)

@@ -234,3 +234,18 @@ def test_a_heading_that_gives_the_date_is_no_title(vault, heading):
     beats = vault.chapters()[1].beats
     assert [beat.fields["title"] for beat in beats if beat.fields.get("title")] == ["Date night"]
     assert "We sailed." in vault.story(1)[0] and vault.table.status()["title"] in ("", None)
+
+
+@pytest.mark.parametrize("word", ["Сесія", "Сессия", "Sesja", "Spielabend", "セッション"])
+def test_sessions_are_named_in_the_tables_own_language(vault, word):
+    vault.bring({f"Notes/{word} 1.md": "The ford.", f"Notes/{word} 12.md": "The tower."})
+    assert (vault.story(1), vault.story(12)) == (["The ford."], ["The tower."])
+
+
+def test_an_order_that_is_guessed_is_reported_and_takes_no_recap(vault):
+    notes = {"Sessions/The ford.md": "Wet.", "Sessions/The tower.md": "Tall.", "Recaps/Session 2.md": "We fled."}
+    remarks = vault.bring(notes)["remarks"]
+    assert sorted(remarks) == ["Sessions/The ford.md", "Sessions/The tower.md"]
+    assert (vault.story(1), vault.story(2), vault.story(3)) == (["Wet."], [], ["Tall."])
+    assert vault.chapters()[2].recap == "We fled."
+    assert not vault.bring()["events"]
