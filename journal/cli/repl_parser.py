@@ -75,16 +75,18 @@ def _sort(
         """A known name, or a row of dice or points."""
         return re.fullmatch(r"[-+\d., ]+", text) is not None or is_name(text)
 
-    def name() -> str:
+    def name(holds_together: Callable[[str], bool] = is_whole) -> str:
         texts = [word.text for word in words[: 1 if words[0].is_quoted else 100]]
-        count = name_span(texts, is_whole)
+        count = name_span(texts, holds_together)
         del words[:count]
         return " ".join(texts[:count])
 
     while words:
         if not is_option(words[0]):
             slot = slots[min(len(arguments), len(slots) - 1)] if slots else None
-            arguments.append(run_on() if slot and _is_prose(slot) else name())
+            # In a list, each number is a word: those of `vs 2 +1` are an obstacle and a bonus.
+            is_list = slot is not None and slot.nargs < 0
+            arguments.append(run_on() if slot and _is_prose(slot) else name(is_name if is_list else is_whole))
             continue
         options.append(flag := words.pop(0).text)
         if (option := known.get(flag)) and not option.is_flag and words:

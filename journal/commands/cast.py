@@ -8,7 +8,7 @@ from journal.commands.context import Context
 from journal.commands.declaration import Argument, Option
 from journal.commands.names import actors, characters, everything, full_name, holder, holders
 from journal.commands.subjects import perhaps_new
-from journal.commands.things import Gains, Losses, each_loss, each_thing
+from journal.commands.things import HANDING, Gains, Losses, each_loss, each_thing
 from journal.story.cast import BONDS, Item, Note, Relation
 from journal.story.counts import as_count, as_quantity
 from journal.story.event import Event
@@ -84,7 +84,7 @@ class ChangeItems(Command):
     who: Annotated[str, Argument(ask="Whose things?", offer=holders)]
     gain: Gains = []
     lose: Losses = []
-    to: Annotated[str, Option("Hand over what is lost.", "WHO", offer=holders, prose=True, spoken="to (.+)")] = ""
+    to: Annotated[str, Option("Hand over what is lost.", "WHO", offer=holders, prose=True, spoken=HANDING)] = ""
 
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
         owner, to = state.holder(holder(state, self.who), "who"), holder(state, self.to)

@@ -43,8 +43,12 @@ def belongings(state: CampaignState, params: dict[str, str]) -> list[str]:
     return [thing for entity in everyone for thing in entity.items]
 
 
-_GAINING = r"(?:gains?|gets|takes|finds) (.+)"
-_LOSING = r"(?:loses?|drops|gives) (.+?)(?= to |$)"
+_AND = r"(?:and|but|then|and then) "
+# "A map and drops the rope" is two changes, and "a map and drops of oil" is one.
+_NEXT = rf" {_AND}(?:gains|gets|takes|finds|loses|drops|gives) (?!of )"
+_GAINING = rf"(?:{_AND})?(?:gains?|gets|takes|finds) (.+?)(?={_NEXT}|$)"
+_LOSING = rf"(?:{_AND})?(?:loses?|drops|gives) (.+?)(?= to |{_NEXT}|$)"
+HANDING = rf"to (.+?)(?={_NEXT}|$)"
 Gains = Annotated[list[str], Option("Something gained; repeat it.", "X", prose=True, spoken=_GAINING)]
 Losses = Annotated[list[str], Option("Something lost; repeat it.", "X", prose=True, offer=belongings, spoken=_LOSING)]
 

@@ -40,6 +40,12 @@ roll kesh brute with rope | roll kesh brute --using rope
 roll kesh brute: leaps the gap | roll kesh brute -m "leaps the gap"
 roll kesh brute 6 4 2 1 | roll kesh brute --dice 6,4,2,1
 roll kesh brute vs 2 rolled 6,4,2,1 | roll kesh brute --vs 2 --dice 6,4,2,1
+roll kesh brute vs 2 6 4 2 1 | roll kesh brute --vs 2 --dice 6,4,2,1
+roll kesh brute +1 6 4 2 1 5 | roll kesh brute --bonus 1 --dice 6,4,2,1,5
+roll kesh brute using the wind vs 2 +2 | roll kesh brute --using "the wind" --vs 2 --bonus 2
+roll kesh brute with the wind and oro | roll kesh brute --using "the wind and Oro’s help" --bonus 2
+roll kesh brute with the rope | roll kesh brute --using rope
+roll kesh brute with ben | roll kesh brute --with oro
 roll kesh brute 6 4 2 1: leaps the gap | roll kesh brute --dice 6,4,2,1 -m "leaps the gap"
 roll kesh brute +1 vs 2: leaps at 3: 4 vs 5 | roll kesh brute --bonus 1 --vs 2 -m "leaps at 3: 4 vs 5"
 item kesh gains a lamp: it was under the bed | item kesh --gain "a lamp" -m "it was under the bed"
@@ -76,6 +82,10 @@ act kesh with science | act kesh science
 item kesh gains a lamp | item kesh --gain "a lamp"
 item kesh loses rope | item kesh --lose rope
 item kesh gives rope to oro | item kesh --lose rope --to oro
+item kesh gains a map and loses rope | item kesh --gain "a map" --lose rope
+item kesh drops rope and finds a map | item kesh --gain "a map" --lose rope
+item kesh gives rope to oro and gets a map | item kesh --gain "a map" --lose rope --to oro
+item kesh finds wax and drops of oil | item kesh --gain "wax and drops of oil"
 travel to Saltmere | travel Saltmere
 go to Saltmere | travel Saltmere
 scene: The ford | scene "The ford"
@@ -158,6 +168,12 @@ def test_a_helped_roll_involves_the_helper(moons):
     assert [event["text"] for event in moons.json("log --who oro --type roll")] == ["Heave"]
     moons.run("build")
     assert "Heave" in (moons.root / "site/the-glass-road/saga-1-oro.html").read_text(encoding="utf-8")
+
+
+def test_a_helper_answers_to_their_first_name(moons):
+    moons.run("wanderer 'Ilse Vale' --player Cy --random --seed 1")
+    roll = moons.json("roll kesh brute with ilse and oro")
+    assert (roll["bonus"], roll["using"]) == (2, "Ilse Vale’s help and Oro’s help")
 
 
 def test_a_misspelt_name_makes_no_second_person(moons):

@@ -14,6 +14,7 @@ from journal.story.state import CampaignState, Entity
 _JOINING = ("and", "+", "&", "plus", "on", "help", "helped", "helping")
 # What follows one of these gives a bonus, unless it is a tag.
 _BRINGING = ("with", "using", "for", "from", "by")
+_ARTICLES = ("a", "an", "the", "some", "his", "her", "their", "my", "our")
 
 
 class Said(Struct):
@@ -37,8 +38,8 @@ def read_roll(state: CampaignState, words: Sequence[str], helpers: Sequence[str]
         word, rest = " ".join(rest[:count]).strip(), rest[count:]
         if name := same_name(word, known):
             _add_tag(said, name)
-        elif source := _source(state, said, word):
-            said.sources.append(source)
+        elif source := _source(state, said, word, may_be_short=described == []):
+            said.sources += [*_joined(described), source]
             described = None if described is None else []
         elif word.lower() in _BRINGING and not described:
             described = []
@@ -48,11 +49,19 @@ def read_roll(state: CampaignState, words: Sequence[str], helpers: Sequence[str]
             _add_tag(said, expand(word, known) or expand(word, said.sheet.magic) or word)
         else:
             described.append(word)
-    said.sources += [" ".join(described)] if described else []
+    said.sources += _joined(described)
     said.sources += [_help(wanderer_named(state, name)[0]) for name in state.separate(helpers)]
     said.sources = list(dict.fromkeys(said.sources))
     said.stat = said.stat or _focus_if_it_fits(said)
     return said
+
+
+def _joined(described: list[str] | None) -> list[str]:
+    """The source that some words describe, without those that lead on to the next."""
+    words = list(described or ())
+    while words and words[-1].lower() in (*_JOINING, *_BRINGING, *_ARTICLES):
+        words.pop()
+    return [" ".join(words)] if words else []
 
 
 def _plain(word: str) -> str:
@@ -81,12 +90,20 @@ def _add_tag(said: Said, name: str) -> None:
         said.tags.append(name)
 
 
-def _source(state: CampaignState, said: Said, word: str) -> str | None:
+def _source(state: CampaignState, said: Said, word: str, *, may_be_short: bool) -> str | None:
     """A magic, a thing that they carry, or another Wanderer."""
-    other = state.find(_plain(word))
+    other = state.find(_plain(word)) or (_helper(state, word) if may_be_short else None)
     if other and other.key in state.heroes and other is not said.who:
         return _help(other)
     return same_name(word, [*said.sheet.magic, *said.who.items])
+
+
+def _helper(state: CampaignState, word: str) -> Entity | None:
+    """By their player's name, or the first word of theirs. A mere prefix may be a thing: "ash" is no Ashka."""
+    key = _plain(word)
+    heroes = [state.entities[one] for one in state.heroes if state.entities[one].active]
+    fits = [hero for hero in heroes if key in (name_key(hero.name).split()[0], name_key(hero.player))]
+    return fits[0] if len(fits) == 1 and key not in _ARTICLES else None
 
 
 def _help(helper: Entity) -> str:
