@@ -1,7 +1,7 @@
 """`character` and `sheet`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Generator, Iterable
 from typing import Annotated, Any, ClassVar
 
 from msgspec import field
@@ -11,7 +11,10 @@ from journal.commands.access import forbidden
 from journal.commands.command import Command, Picture
 from journal.commands.context import Context
 from journal.commands.declaration import Argument, Option
-from journal.commands.names import exact_name
+from journal.commands.likeness import ask_if_meant
+from journal.commands.names import characters, full_name
+from journal.commands.questions import Interview, Question
+from journal.commands.subjects import perhaps_new
 from journal.games.rulebook.commands.words import holders, sheet_named
 from journal.games.rulebook.rules.events import Character, OtherSheet
 from journal.games.rulebook.rules.sheets import is_shared
@@ -59,6 +62,21 @@ class _SheetCommand(Command, kw_only=True):
     unretire: Annotated[bool, Option("Bring it back.")] = False
     image: Picture = None
 
+    @property
+    def _needs_a_sheet(self) -> bool:
+        """Counting on and retiring change a sheet that is there, so a short name brings in nothing new."""
+        counts_on = any((found := re.fullmatch(_PAIR, pair.strip(), re.S)) and found[2] for pair in self.pairs)
+        return not self.player and (counts_on or self.retire or self.unretire)
+
+    def _asked_about(self, word: str, context: Context) -> Generator[Question, Any, str]:
+        state = self.state(context)
+        name = full_name(state, word, holders(state)) if self._needs_a_sheet else word
+        return (yield from ask_if_meant(state, name, [*holders(state), *characters(state)]))
+
+    def _whole_name(self, word: str, state: CampaignState, context: Context) -> str:
+        name = full_name(state, word, holders(state)) if self._needs_a_sheet else word
+        return perhaps_new(state, name, [*holders(state), *characters(state)], context)
+
     def is_open_to_all(self, state: CampaignState, key: str) -> bool:
         return is_shared(state, key)
 
@@ -98,9 +116,12 @@ class EditCharacter(_SheetCommand):
 
     name: SheetName
 
+    def interview(self, context: Context) -> Interview:
+        self.name = yield from self._asked_about(self.name, context)
+
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
         playing(state)
-        yield self._filled(Character(name=exact_name(state, self.name)), state, context)
+        yield self._filled(Character(name=self._whole_name(self.name, state, context)), state, context)
 
 
 class EditSheet(_SheetCommand):
@@ -112,6 +133,10 @@ class EditSheet(_SheetCommand):
     kind: Annotated[str, Argument(ask="Which kind of sheet?", offer=_kinds)]
     name: SheetName
 
+    def interview(self, context: Context) -> Interview:
+        self.name = yield from self._asked_about(self.name, context)
+
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
         kind = expand(field_name(self.kind), playing(state).book.sheets) or self.kind
-        yield self._filled(OtherSheet(kind=kind, name=exact_name(state, self.name)), state, context)
+        name = self._whole_name(self.name, state, context)
+        yield self._filled(OtherSheet(kind=kind, name=name), state, context)
