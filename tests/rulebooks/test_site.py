@@ -82,3 +82,17 @@ def test_a_place_shows_its_sheet_beside_its_map(moons):
     table = moons.play("session --game blades\nplace Lair --at 3,3\nsheet crew Lair --set heat=2\nbuild")
     page = next(table.root.glob("site/*/about-lair.html")).read_text("utf-8")
     assert "Heat" in page and "Find it on the map" in page
+
+
+def test_a_note_that_gives_no_words_shows_none(start):
+    table = start("d20", "max_hp=30").play("character Oro --player Ben\nbuild")
+    assert re.search(r"Max HP +30\n", table.run("status vex"))
+    assert "none" not in words(page(table, "about-vex.html")).split()
+    assert "not set" in words(page(table, "about-oro.html"))
+
+
+def test_someone_is_first_seen_where_the_story_first_links_them(start):
+    table = start("open").play("narrate '[[Lyre]] and [[Maro]] wave.'\nbuild\nsession\nperson Maro\nperson Yan")
+    table.play("character Lyre --player Ben\nbuild")
+    for name, number in (("lyre", 1), ("maro", 1), ("yan", 2)):
+        assert f'first seen in <a href="session-{number}.html">session {number}' in page(table, f"about-{name}.html")

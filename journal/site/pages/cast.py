@@ -87,12 +87,15 @@ def _entity(
         about = {field: getattr(entity, field) for field in _ABOUT} | {"status": site.view.status(key)}
         lore, anchors = with_anchors(site.html(f"lore/{key}"))
         linked = {anchor for _, row in site.topics.rows(f"headings/{key}") for anchor in row}
+        # The story may link a name before anybody brings it in.
+        linked_in = (site.topics.sessions(f"{topic}/{key}")[:1] for topic in ("seen", "tale"))
+        first = min([entity.session, *(number for numbers in linked_in for number in numbers)])
         return {
             "title": title,
             "section": "cast.html",
             "summary": Blurbs(site).of(key) if has_previews else "",
             "preview": picture.src if picture else "",
-            "entity": about | {"session_href": session_address(entity.session)},
+            "entity": about | {"session": first, "session_href": session_address(first)},
             "emblem": "" if picture else site.emblem(key),
             "lore": lore,
             "missing_headings": sorted(linked - anchors),

@@ -220,4 +220,8 @@ class Scope:
         return not formula or bool(self.value(formula))
 
     def filled(self, template: str) -> str:
-        return clip(re.sub(PLACEHOLDER, lambda found: said(self.value(found[1]), 200), template), 1000)
+        def words(found: re.Match[str]) -> str:
+            value = self.value(found[1])
+            return "" if value == "" else said(value, 200)
+
+        return clip(re.sub(PLACEHOLDER, words, template), 1000)
