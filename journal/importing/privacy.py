@@ -30,6 +30,7 @@ _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[ \t>|:-]+")
 _FENCE = re.compile(r"[ \t>]*(`{3,}|~{3,}|:{3,})[ \t]*(?:ad-)?([^`]*)")
 _ELEMENT = re.compile(r"(?is)<(div|span|section|p|details)\b[^<>]*\b(?:secret|gm|dm|private|spoiler|hidden)\b[^<>]*>")
 _FOLDED = re.compile(r"(?is)<(details)\b[^<>]*>\s*<summary\b[^<>]*>(.{0,200}?)</summary>")
+_ASIDE = re.compile(r"(?<![\[\]])[(\[]([^:()\[\]\n]{1,40}):(?!:)")
 _DEFINITION = re.compile(r"(?m)^(\[[^\[\]\n]+\]):[ \t].*(?:\n+(?: {2,}|\t)\S.*)*")
 
 
@@ -120,6 +121,7 @@ def _take_secrets(note: Note) -> None:
     text = "\n".join(line.replace(GAP, "") or line for line in text.split("\n"))
     if not note.private:
         text = "\n".join(_without_blocks(_without_elements(text, secrets).split("\n"), secrets))
+        text = _without_asides(text, secrets)
         # A footnote that only a secret refers to is part of it.
         hidden, shown = "\n".join(secrets), _DEFINITION.sub("", text)
         for found in _DEFINITION.finditer(text):
@@ -155,6 +157,24 @@ def _without_elements(text: str, secrets: list[str]) -> str:
         secrets.append(text[found.start() : end])
         text = text[: found.start()] + text[end:]
     return text
+
+
+def _without_asides(text: str, secrets: list[str]) -> str:
+    """As in “He waves (GM: he is lying).” One that is never closed runs to the end of its paragraph."""
+    kept, done = [], 0
+    for found in _ASIDE.finditer(text):
+        if found.start() >= done and is_secret_label(found[1]):
+            depth, end = 0, len(text)
+            for mark in re.compile(r"[(\[]|[)\]]|\n[ \t>]*\n").finditer(text, found.start()):
+                is_bracket = len(mark[0]) == 1
+                depth += 1 if mark[0] in "([" else -1
+                if not (depth and is_bracket):
+                    end = mark.end() if is_bracket else mark.start()
+                    break
+            kept.append(text[done : found.start()].removesuffix(" "))
+            secrets.append(text[found.start() : end])
+            done = end
+    return "".join([*kept, text[done:]])
 
 
 def _without_blocks(lines: list[str], secrets: list[str]) -> Iterable[str]:

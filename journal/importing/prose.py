@@ -14,6 +14,8 @@ from journal.site.render.markdown import parser
 _PLUGIN = re.compile(
     r"dataview\w*|datacore\w*|query|base|tasks|leaflet|button|meta-bind.*|iron-vault-.*|table-of-contents"
 )
+_INLINE_QUERY = re.compile(r"`(?:= |=[a-z\[(]|\$=|INPUT\[|VIEW\[|BUTTON\[)[^`\n]*`|<%.*?%>")
+_SCRIPT = re.compile(r"(?ims)^<(script|style)\b[^<>]*>.{0,20000}?</\1>")
 _TAGS = (
     "a|b|big|center|details|div|em|figcaption|figure|font|i|iframe|mark|p|section|small|span|strong|sub|summary|sup|u"
 )
@@ -53,13 +55,17 @@ def readable(text: str, note: Note, rewrite: Callable[[str], str], remark: Calla
             remark(f"a {language} block is left out")
         return ""
 
+    def own_value(query: re.Match[str]) -> str:
+        return note.stem if query[1] == "file.name" else ", ".join(note.all(query[1].lower().replace("-", "_")))
+
     def prose(words: str) -> str:
-        words = re.sub(
-            r"`= *this\.([\w-]+) *`", lambda found: ", ".join(note.all(found[1].lower().replace("-", "_"))), words
-        )
-        words, queries = re.subn(r"`(?:\$?= |\$=|INPUT\[|VIEW\[|BUTTON\[)[^`\n]*`|<%.*?%>", "", words)
+        words = re.sub(r"`= *this\.(file\.name|[\w-]+) *`", own_value, words)
+        words, queries = _INLINE_QUERY.subn("", words)
         if queries:
             remark("an inline query is left out")
+        words, scripts = _SCRIPT.subn("", words)
+        if scripts:
+            remark("a script or a style is left out")
         words = re.sub(r"(?m)^([ \t>*-]*\w[\w -]{0,40}\**):(:\**[ \t])", r"\1\2", TAG_LINE.sub("", words))
         words = rewrite(_without_html(words) if "<" in words else words)
         # An embed, and the same picture again as HTML for a site generator.

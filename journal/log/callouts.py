@@ -7,8 +7,11 @@ import re
 
 GM = r"(?:gm|dm|game ?master|dungeon ?master)s?"
 SECRET = rf"(?:{GM}(?:only|notes?)?|secrets?|private|spoilers?|geheim(?:en)?)"
+# What other games and languages call the GM. These may also name someone in the story, so they never stand alone.
+_OTHER_GM = "keeper|referee|storyteller|judge|warden|mc|spielleiter|sl|mj"
+_KEPT = "only|notes?|notizen|info|information|secrets?|prep|section|stuff|tips?|guidance|advice|reminders?"
 _LABEL = re.compile(
-    rf"(for (the )?)?({SECRET}|hidden)( s)?( eyes)?( (only|notes?|info|information|secrets?|prep|section|stuff))*"
+    rf"(for (the )?)?({SECRET}|hidden|({_OTHER_GM})s?(?=( s)?( eyes)? ({_KEPT})))( s)?( eyes)?( ({_KEPT}))*"
 )
 # YAML may have joined its line to the one above, or taken its > for its own. `[![…](…)](…)` is a linked picture.
 _CALLOUT = re.compile(r"(?:^|>)[ \t\0]*(?P<mark>\[!(?P<kind>[^\[\]]{0,60})\])")

@@ -249,3 +249,9 @@ def test_an_order_that_is_guessed_is_reported_and_takes_no_recap(vault):
     assert (vault.story(1), vault.story(2), vault.story(3)) == (["Wet."], [], ["Tall."])
     assert vault.chapters()[2].recap == "We fled."
     assert not vault.bring()["events"]
+
+
+def test_no_query_or_script_shows_as_code(vault):
+    text = "`=this.file.name` of `=this.City.Clan`, `==`.\n\n<style>\np { color: red }\n</style>"
+    assert len(vault.bring({"Maro.md": text})["remarks"]["Maro.md"]) == 2
+    assert vault.subject("Maro").text == "Maro of , `==`."

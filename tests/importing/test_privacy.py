@@ -144,6 +144,13 @@ def test_nothing_outside_the_folder_is_read_and_nothing_in_it_changes(vault, tmp
         "%%a%%> [!secret] %%b\n\nzzq%% zzq",
         "- > [!dm-only]+\n  > zzq",
         "**Secret:** zzq\nzzq",
+        "He waves (GM: zzq (the [[zzq]]) zzq). Open.",
+        "He waves. [**DM note:** zzq] Open.",
+        "Open. (Secret: zzq\nzzq",
+        "> [!secret: tower]\n> zzq",
+        "- **DM guidance:** zzq\n- Open.",
+        "## Keeper’s notes\nzzq\n## Next",
+        "> [!warning] Referee only\n> zzq",
         "**DM notes:**\n\n- zzq\n- zzq",
         "**GM Notes**\nzzq\n\nzzq\n\n**Looks**",
         "## Secrets & Clues\n**Tower**\nzzq\n## Next",
@@ -200,7 +207,15 @@ def test_the_import_says_where_the_words_of_what_turned_private_still_are(vault,
 
 
 def test_a_secret_word_in_passing_hides_nothing(vault):
-    titles = ["## The secret door", "## Secrets and lies", "## GM: Dana", "**GM**", "## In [[Secrets|the inn]]"]
+    titles = [
+        "## The secret door",
+        "## Secrets and lies",
+        "## GM: Dana",
+        "## Keeper",
+        "(Judge: guilty)",
+        "**GM**",
+        "## In [[Secrets|the inn]]",
+    ]
     vault.bring({"Maro.md": "\n\nOpen.\n\n".join([*titles, "| GM | Dana |\n|---|---|\n| Door | secret |"])})
     assert vault.subject("Maro").text.count("Open.") == len(titles) and "| Door |" in vault.subject("Maro").text
 
