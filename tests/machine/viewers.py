@@ -41,8 +41,10 @@ def reach(gm, hub, viewer, *, only_known):
         found |= _served(twin, "", ["/road/table.html", "/road/seat/secret"])
         twin.git("remote", "set-url", "origin", home / "hub.git")
         twin.call("sync")
-        log = ("log", "--exclude=refs/heads/journal-backup-*", "--all", "--format=%T %B")
-        return found | {"git": twin.git("--git-dir", home / "hub.git", *log).encode()}
+        log = ("log", "--exclude=refs/heads/journal-backup-*", "--all", "-z", "--format=%T %B")
+        # Git lists two branches' commits by the second in which each was made.
+        commits = sorted(twin.git("--git-dir", home / "hub.git", *log).split("\0"))
+        return found | {"git": "\n".join(commits).encode()}
 
 
 def _forget(folder, viewer):
