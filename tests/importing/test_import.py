@@ -221,6 +221,12 @@ def test_pictures_are_cleaned_side_by_side_and_only_those_shown_are_saved(vault,
     assert len(list(vault.table.campaign.folder.glob("images/*"))) == 2
 
 
+def test_a_character_with_no_player_is_not_played_by_itself(vault):
+    vault.bring({"Party/Kesh.md": "Tall.", "Party/Oro.md": "---\nplayer: Ben\n---\nShort."})
+    site = vault.site()
+    assert "played by Ben" in site["cast.html"] and not [page for page in site if "played by Kesh" in site[page]]
+
+
 def test_a_character_whose_name_stood_in_leads_to_its_real_player(vault):
     vault.table.run("init Road --game open --gm Dana")
     vault.bring({"Party/Kesh.md": "A rogue."})

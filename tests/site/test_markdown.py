@@ -63,6 +63,7 @@ def html(text):
         ("```\n[[a|b]]\n```", "<pre><code>[[a|b]]\n</code></pre>\n"),
         ("---\nThe end\n\n---", "<hr>\n<p>The end</p>\n<hr>\n"),
         ("שלום Maro", '<p dir="rtl">שלום Maro</p>\n'),
+        ("> [!infobox]\n> Tall", '<div class="callout is-plain">\n<p>Tall</p>\n</div>\n'),
         ("> [!x] <b>", '<div class="callout is-plain">\n<p class="callout-title">&lt;b&gt;</p>\n</div>\n'),
     ],
 )

@@ -12,6 +12,8 @@ from journal.log.front_matter import without_front_matter
 # Words between two rules are not front matter unless they start with a property's name.
 _PROPERTY = r"[a-z_][\w-]*:\s"
 _CALLOUT = re.compile(r"\[!(?P<kind>[\w-]+)[^\]\n]*\](?P<fold>[+-]?) *(?P<title>.*)\n?")
+# Obsidian's themes use these for layout, and hide their names.
+_FRAMES = ("infobox", "multi-column", "blank-container", "blank", "column")
 _TONES = {
     **dict.fromkeys(("tip", "hint", "important", "success", "check", "done"), "good"),
     **dict.fromkeys(("question", "help", "faq", "warning", "caution", "attention"), "mixed"),
@@ -60,6 +62,8 @@ def _with_title(quote: Token, opening: Token, words: Token, closing: Token) -> l
         Token("inline", "", 0, content=found["title"].strip() or kind.capitalize(), children=[], map=words.map),
         Token("title_close", tag, -1, block=True),
     ]
+    if kind in _FRAMES and not (fold or found["title"].strip()):
+        title = []
     words.content = words.content[found.end() :]
     return [*title, opening, words, closing] if words.content else title
 
