@@ -30,6 +30,11 @@ def _last_move(state: CampaignState) -> str:
     return f"{state.session.number} {''.join(moves[-1:])}"
 
 
+def _check_since(since: str, state: CampaignState) -> None:
+    if since != _last_move(state):
+        raise Fault("The story has moved on since this button was shown.", "Look at what happened, first.")
+
+
 def _thrown(view: SeatContext) -> Values:
     """By role, the die that waits for the other partner's."""
     thrown: Values = view.pending.get("together", {})
@@ -57,6 +62,19 @@ class _RollThrown(RollAgainst):
         return super().faces(state, context)[0], self.is_physical
 
 
+class RollAgainstShown(SeatCommand):
+    """Roll against the obstacle on the screen. A late tap would otherwise face the next, and finish its rite unseen."""
+
+    who: Annotated[str, Option()]
+    since: Annotated[str, Option()]
+    dice: Annotated[str | None, Option()] = None
+    ruling: Annotated[str, Option()] = ""
+
+    def act(self, view: SeatContext) -> Command:
+        _check_since(self.since, view.state)
+        return RollAgainst(who=self.who, dice=self.dice, ruling=self.ruling)
+
+
 class ThrowOwnDie(SeatCommand):
     """Working together, each partner throws one die. The second makes the roll."""
 
@@ -69,8 +87,7 @@ class ThrowOwnDie(SeatCommand):
 
     def act(self, view: SeatContext) -> Command | None:
         role, thrown = way_of(_role(view) or view.player, view.state, alone=True), _thrown(view)
-        if self.since != thrown["since"]:
-            raise Fault("The story has moved on since this button was shown.", "Look at what happened, first.")
+        _check_since(self.since, view.state)
         if role not in thrown:
             faces = throw(1, scores.SIDES) if self.dice == "roll" else faces_from(self.dice, scores.SIDES)
             if len(faces) != 1:
@@ -102,7 +119,7 @@ def _way(way: scores.Way, journey: JourneyState) -> Values:
 
 
 class JuniperSeat(GameSeat):
-    commands = {"throw": ThrowOwnDie}
+    commands = {"throw": ThrowOwnDie, "roll shown": RollAgainstShown}
     covered = frozenset({"roll", "retreat", "vow keep"})
     takes_player = frozenset({"journey sky", "journey sea", "journey world"})
     warnings = {"vow break": "A broken vow ends the game at once, and the partners never reach paradise."}
