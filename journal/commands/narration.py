@@ -13,6 +13,7 @@ from journal.commands.declaration import Argument, Option
 from journal.commands.names import actors, character, characters, event_ids, full_name, places, roles
 from journal.commands.things import Gains, Losses, each_loss, each_thing
 from journal.log.entries import whole_id
+from journal.story.counts import as_count
 from journal.story.event import Event
 from journal.story.names import name_key, same_name
 from journal.story.state import CampaignState
@@ -71,12 +72,24 @@ class Narrate(Prose):
         near = [event.who] if state.find(event.who) else [event.by, *(beat.cast if beat else ())]
         event.gain = each_thing(self.gain)
         event.lose = each_loss(self.lose, list(filter(None, map(state.find, near))), context)
+        if told and not (event.who or event.by):
+            again = [thing for thing in event.lose if _is_lost_already(thing, told, near, state)]
+            event.lose = [thing for thing in event.lose if thing not in again]
+            context.hints += [f"“{thing}” is lost already, so it is not lost again." for thing in again]
         if image := context.picture(self.image, secret=self.secret):
             event.text = f"{self.text}\n\n![]({image})".lstrip()
         if self.secret and (event.gain or event.lose):
             # It may be revealed without the roll that says whose they are.
             event.who = event.bearers(state, "" if event.gain else event.lose[0])[0].name
         yield event
+
+
+def _is_lost_already(thing: str, told: str, near: list[str], state: CampaignState) -> bool:
+    """Two who tell one roll may name one loss. With no carrier left, the second would fall on everyone who rolled."""
+    tellings = [beat for beat in state.session.beats.values() if beat.of == told]
+    lost = [name for beat in tellings for name in beat.fields.get("lose", ())]
+    is_held = any(same_name(thing, one.items) or as_count(thing, one) for one in filter(None, map(state.find, near)))
+    return bool(same_name(thing, lost)) and not is_held
 
 
 def _speaker(state: CampaignState, word: str) -> str:
