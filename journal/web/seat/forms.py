@@ -80,6 +80,7 @@ def parameters(sitting: Sitting, declared: Declared) -> list[Parameter]:
     hidden = {"template", "dice"}
     hidden |= set() if getattr(declared, "can_be_secret", False) else {"secret"}
     hidden |= set() if sitting.actor.is_gm else set(_FOR_THE_GM)
+    hidden -= {"session"} if issubclass(declared, Recap) else set()
     shown = [one for one in declared.parameters() if one.name not in hidden and one.kind is not Path]
     return sorted(shown, key=lambda one: one.field in Command.__struct_fields__)
 
@@ -102,6 +103,10 @@ def form(sitting: Sitting, name: str, args: Values, title: str = "") -> Values:
     photo = next((one for one in fields if one.kind is Upload and issubclass(declared, Prose)), None)
     options = [one.name for one in fields if not isinstance(one.given, Argument) and one.name not in _RARE]
     wanted = {*args, "secret"}
+    if issubclass(declared, Recap):
+        # It is written as the evening ends, so the next session may be opened before it is sent.
+        starts["session"] = sitting.state.session.number
+        wanted.add("session")
     if len(given) == len(args) and not issubclass(declared, Prose):
         wanted |= set(options if len(options) <= _MOST_OPTIONS else ("text", "image"))
     main, more = list[Field](), list[Field]()
