@@ -127,6 +127,9 @@ class RulebookSeat(GameSeat):
         who = next((one for one in (view.character(), *view.characters()) if one and one.key in play.sheets), None)
         if who and _first_rolls(sheet := sheet_in(play, who.key)):
             own = SeatPanel("rulebook/seat/sheet.html", _own(view, who, sheet))
+        elif view.player and play.sheets and not view.characters():
+            # Until there is a first sheet, the game's advice asks everyone.
+            own = SeatPanel("rulebook/seat/newcomer.html")
         keys = (key for key in play.sheets if is_shared(state, key) and state.entities[key].active)
         shared = [_shared(state.entities[key], sheet_in(play, key)) for key in keys]
         return [own, party, SeatPanel("rulebook/seat/shared.html", {"sheets": shared}, "party")]
