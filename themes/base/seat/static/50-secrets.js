@@ -7,3 +7,10 @@ function markSecrets() {
 }
 
 new MutationObserver(markSecrets).observe(document.body, { subtree: true, attributeFilter: ["data-tab", "data-latest"] });
+
+document.addEventListener("click", ({ target }) => {
+  for (const menu of $$(".cues details[open]").filter((menu) => !menu.contains(target))) {
+    menu.open = false;
+    if (target.closest(".running-order")) ignoreTaps();
+  }
+});
