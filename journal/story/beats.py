@@ -1,5 +1,6 @@
 """What replay makes of events. The terminal, `why`, recaps and sagas all render these, and know no rule."""
 
+import re
 from typing import Any, Literal
 
 from msgspec import Struct
@@ -120,6 +121,7 @@ class Beat(Struct, array_like=True, gc=False):
 
 def summary(beat: Beat) -> str:
     """In one line."""
-    words = clip(" ".join(beat.text.split()), 70)
+    text = re.sub(r"!\[\]\(images/[^\s)]+\)", "(a picture)", beat.text)
+    words = clip(" ".join(text.split()), 70)
     parts = [beat.headline, beat.throw.outcome if beat.throw else "", words and f"“{words}”"]
     return " · ".join(part for part in parts if part)

@@ -154,6 +154,8 @@ def _notice(sitting: Sitting, result: Result) -> str:
     words = f"{result.heading or 'Secret:'} {words}" if result.session == SECRET else words
     # A hint with a command in it is for the terminal.
     hints = [sitting.seen.words(hint) for hint in result.hints if "`" not in hint]
+    objections = [one for one in impact.problems if one.kind == "objection"] if impact else []
+    hints += [f"The book now objects: {sitting.seen.discreet_words(one.fault)}" for one in objections[:1]]
     # To undo only the first half of a move would take the event out of both sessions.
     undo = "" if any(one["type"] == "retract" for one in result.entries[1:]) else entry["id"]
     return sitting.render("notice.html", {"words": sitting.seen.words(words), "hints": hints, "undo": undo})
