@@ -34,6 +34,7 @@ function closeDialog() {
   dialog.close();
   dialog.replaceChildren();
   store.set("dialog", null);
+  showUnfinished();
 }
 
 function showProblems({ problems = [] }) {

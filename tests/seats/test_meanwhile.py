@@ -1,0 +1,95 @@
+"""The table plays on while a phone's form is open, or its tap is on the way."""
+
+from PIL import Image
+from playwright.sync_api import expect
+
+
+def logged(table, number=1):
+    return (table.log_path().parent / f"{number:03}.yaml").read_text(encoding="utf-8")
+
+
+def test_a_late_roll_does_not_face_the_next_obstacle(juniper, evening):
+    juniper.run('obstacle "A locked barn."')
+    sea = evening(juniper).phone("Ben").tap("Real dice", "#alone-sea").tap("1")
+    juniper.run("roll sky --dice 5")
+    sea.tap("These are my dice").sees("The story has moved on", "#dialog").tap("Close")
+    assert logged(juniper).count("type: roll") == 1
+    juniper.run('obstacle "Wolves."')
+    sea.sees("Wolves").tap("Roll alone").sees("Ben alone", "#landed")
+
+
+def test_a_loss_that_both_partners_name_counts_once(juniper, evening):
+    juniper.play("""
+        pack sky --took lamp
+        roll together --dice 1,5
+    """)
+    sea = evening(juniper).phone("Ben").tap("Tell what is lost").tick("lamp").type("text", "It goes out.")
+    juniper.run('narrate "It sinks." --lose lamp')
+    sea.tap("Write it").sees("lost already", "#notice").tab("Story").sees("It goes out.")
+    story = sea.page.locator(".story-so-far").inner_text()
+    assert (story.count("Ana loses lamp"), story.count("Ben loses")) == (1, 0)
+
+
+def test_a_recap_stays_with_the_evening_in_which_it_was_begun(moons, evening):
+    ana = evening(moons).phone("Ana").command("Recap").type("text", "We crossed the salt.")
+    moons.run("session")
+    ana.page.reload()
+    expect(ana.dialog.locator("[name=text]")).to_have_value("We crossed the salt.")
+    ana.tap("Write it").sees("Session 1", "#notice")
+    ana.command("Recap").type("text", "We found the well.").tap("Write it").sees("Session 2", "#notice")
+    assert ["salt" in logged(moons, number) for number in (1, 2)] == [True, False]
+    assert "the well" in logged(moons, 2)
+
+
+def test_words_begun_for_a_roll_can_be_finished_after_the_next(moons, evening):
+    moons.run("roll kesh runner --dice 6,5,4,1")
+    ana = evening(moons).phone("Ana").tap("Tell it").type("text", "She clears <b>it</b>").tap("Close")
+    moons.run("roll oro savagery")
+    ana.page.reload()
+    ana.tab("Story").sees("She clears <b>it</b>", "#unfinished").is_accessible()
+    ana.page.locator("#unfinished button").click()
+    expect(ana.dialog.locator("[name=text]")).to_have_value("She clears <b>it</b>")
+    ana.page.wait_for_selector("body:not(.tapped)")
+    ana.tap("Write it").sees("She clears", ".story-so-far > :nth-child(2)")
+    expect(ana.page.locator("#unfinished button")).to_have_count(0)
+
+
+def test_a_wound_changes_the_dice_that_are_being_tapped_in(moons, evening):
+    ana = evening(moons).phone("Ana").tick("Runner").sees("4 dice", ".dock").tap("Real dice")
+    moons.run("hurt kesh wound")
+    ana.tap("6").tap("5").tap("4").tap("3").tap("These are my dice")
+    ana.sees("The number of dice has changed", "#dialog").sees("Roll 3 dice", "#dialog")
+
+
+def test_the_second_player_makes_a_character_too(table, evening):
+    table.run('init "Crow’s Foot" --game blades --gm Dana')
+    ben = evening(table).phone("Ben")
+    table.run("character Vex --player Ana")
+    ben.tap("Make my character").type("name", "Orlan").tap("Write it").sees("Orlan", "h1").sees("Prowl")
+
+
+def test_an_undo_tells_of_the_objection_that_it_causes(moons, evening):
+    ana = evening(moons).phone("Ana").command("Count").type("name", "silver").type("'change +'", "10").tap("Write it")
+    moons.run("count kesh silver -7")
+    ana.tab("Story").sees("−7").page.locator(".was-count summary").click()
+    ana.tap("Undo", ".was-count").sees("The book now objects: Kesh’s silver is 0", "#notice")
+
+
+def test_a_tap_beside_a_secrets_menu_only_closes_it(moons, evening, tmp_path):
+    Image.new("RGB", (60, 40), "teal").save(tmp_path / "well.png")
+    moons.run(f"narrate 'A well.' --image '{tmp_path / 'well.png'}' --secret")
+    gm = evening(moons).gm(390, 800).tab("Secrets")
+    gm.page.get_by_text("Or…").click()
+    button = gm.page.get_by_role("button", name="Play to the table").bounding_box()
+    gm.page.touchscreen.tap(button["x"] + 10, button["y"] + 10)
+    expect(gm.page.locator(".cues details[open]")).to_have_count(0)
+    gm.page.wait_for_selector("body:not(.tapped)")
+    gm.page.get_by_text("Or…").click()
+    gm.tap("Discard").sees("“A well. (a picture)”", "#notice")
+    assert "A well" not in logged(moons)
+
+
+def test_a_recap_opens_no_session(moons, evening):
+    ana = evening(moons).phone("Ana").command("Recap").type("text", "Too soon.").type("session", "9").tap("Write it")
+    ana.sees("session 9", "#dialog")
+    assert [path.name for path in moons.log_path().parent.glob("*.yaml")] == ["001.yaml"]
