@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from journal.campaign.writing.impact import Impact
 
 _MOST_CHANGES = 12
+_MOST_LINES = 2  # of a text that an undo brings back
 
 
 def report(result: Result, standing: Sequence[Problem], *, as_json: bool, dry_run: bool) -> None:
@@ -88,7 +89,9 @@ def show_impact(impact: "Impact", entry: dict[str, Any] | None = None) -> None:
         label = "Undone: " if kind == "retract" else "No longer applies: "
         say((label, "strong"), summary(beat), (f"  {beat.id}", "quiet"))
     for beat in impact.came:
-        if kind == "retract" or beat.id == target:
+        if kind == "retract" and beat.text.count("\n") > _MOST_LINES:
+            say(("Now: ", "strong"), summary(beat), (f"  {beat.id}", "quiet"))
+        elif kind == "retract" or beat.id == target:
             show_beat(beat, label="Now: ")
     if kind in ("retract", "amend") and not impact.gone and not impact.came:
         say((f"{'Undone' if kind == 'retract' else 'Amended'}: {target}", "strong"))

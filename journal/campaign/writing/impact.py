@@ -96,16 +96,23 @@ def _renamed(value: Any, names: dict[str, str], *, is_by_name: bool = False) -> 
 
 def _by_name(values: dict[str, Any]) -> dict[str, Any]:
     places = {place["name"]: place for place in values["places"]}
-    vows = {f"{vow['who']}’s vow “{clip(vow['text'], 30)}”": {"accepted": vow["accepted"]} for vow in values["vows"]}
+    vows = {
+        f"{vow['who']}’s vow “{clip(vow['text'], 30)}”": {"": "accepted" if vow["accepted"] else "unanswered"}
+        for vow in values["vows"]
+    }
     counts = {f"{who} {name}": value for who, own in values["counts"].items() for name, value in own.items()}
     split = [f"{listing(group['who'])} at {said(group['at'])}" for group in values["split"]]
+    if journey := values.get("journey"):
+        # What the partners carry and have accepted is told with the people and the vows.
+        left = {f"what {journey[role]} left": own["left"] for role, own in journey["partners"].items()}
+        values = values | {"journey": journey | {"partners": None} | left}
     return values | {"places": places, "vows": vows, "counts": counts, "split": split}
 
 
 def _differences(before: Any, after: Any, path: list[str]) -> Iterator[str]:
     if before == after:
         return
-    label = " ".join(path[1:] or path).replace("_", " ").replace(" xp", " XP")
+    label = " ".join(path[1:] or path).replace("_", " ").replace(" xp", " XP").strip()
     label = label[:1].upper() + label[1:]
     if isinstance(before, dict) and isinstance(after, dict):
         for key in before | after:
