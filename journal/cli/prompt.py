@@ -179,6 +179,6 @@ class Prompt:
         names_public = not (self._seen | self.cli.written).isdisjoint(words)
         may_mend = {"amend", "reveal", "tomb"}.intersection(words[:2]) and not names_public
         may_hide = any(word.startswith("--se") and not word.startswith(("--set", "--ses", "--see")) for word in words)
-        if not (self.cli.opened_secrets or may_hide or (code and may_mend)):
+        if not (self.cli.opened_secrets or may_hide or (code and (may_mend or "secret" in line.lower()))):
             self.recall.keep(line)
         self.cli.opened_secrets = False

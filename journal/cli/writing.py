@@ -16,8 +16,9 @@ from journal.cli.output import safe, say
 from journal.cli.report import report
 from journal.commands.command import Command, Prose
 from journal.commands.journal import Journal
+from journal.commands.near_miss import check_bare_secret, check_missed_flag
 from journal.log.fields import MAX_TEXT
-from journal.log.problems import Refused, refusal
+from journal.log.problems import Fault, Refused, refusal
 
 T = TypeVar("T")
 
@@ -28,6 +29,12 @@ def write(command: Command, *, force: bool, dry_run: bool, as_json: bool, edit: 
         return
     cli = here()
     cli.opened_secrets |= command.secret or command.opens_secrets
+    try:
+        check_missed_flag(command)
+        check_bare_secret(command, cli.knows)
+    except Fault:
+        cli.opened_secrets = True
+        raise
     journal = Journal(cli.campaign)
     if summary := command.summary(journal.context):
         say(summary)

@@ -1,12 +1,14 @@
 """A slip in `--secret` would otherwise be logged as prose, and the secret with it."""
 
 import re
+from collections.abc import Callable
 
 from msgspec.structs import asdict
 
 from journal.campaign.storage.session_files import SECRET
 from journal.campaign.writing.transaction import Result
 from journal.commands.command import Command
+from journal.commands.declaration import Argument
 from journal.log.comments import has_secret_callout
 from journal.log.problems import Fault
 from journal.wording import texts_in
@@ -15,12 +17,28 @@ _DASH = "[-‐‑‒–—―−]"
 # A flag anywhere; at the end also one that is cut short, is parted from its dashes, or lacks the space before them.
 _FLAG = rf"(?:^|\s){_DASH}+(\w{{5,7}})\b"
 _AT_END = rf"(?i)(?:(?:^|\s){_DASH}+(?:s|se|sec|secr|\s+secret)|(?:--|[–—])\s*secret)\W*\Z"
+# With no dashes at all: as a label, or in small letters as the first or the last word.
+_BARE = r"\A\(?(?:(?i:secret(?:ly)?\s?[:)])|secret(?:ly)?\b(?![-'’]))|(?:\s|\()secret(?:ly)?\)?\Z"
+_NOUN = r"(?i)(?:\b(?:an?|the|no|his|her|its|their|my|our|your)|['’]s)(?: \w+)? secret\Z"
 
 
 def check_missed_flag(command: Command) -> None:
     if not command.secret and (missed := next(filter(None, map(_missed_flag, texts_in(asdict(command)))), "")):
         remedy = "Type --secret, with two hyphens and outside any quotes. If it is prose, put a \\ before the dash."
         raise Fault(f"“{missed}” looks like a slip for --secret, so nothing was written.", remedy, code="near-secret")
+
+
+def check_bare_secret(command: Command, is_name: Callable[[str], bool]) -> None:
+    """For a typed line, where other options can be said with no dashes. A form has a box to tick."""
+    for one in () if command.secret or command.opens_secrets else command.parameters():
+        is_said = command.can_be_secret and (isinstance(one.given, Argument) or one.field == "text")
+        for text in texts_in([getattr(command, one.field)] if is_said or one.given.spoken else []):
+            found = re.search(_BARE, re.sub(_NOUN, "", text.strip()))
+            if found and not is_name(text):
+                fault = f"“{found[0].strip()}” would not keep this secret, so nothing was written."
+                way = "Type --secret." if command.can_be_secret else "Keep it in a `note --secret`."
+                remedy = f"{way} If the word is for everyone to read, write it as plain “Secret” or “Secretly”."
+                raise Fault(fault, remedy, code="near-secret")
 
 
 def _missed_flag(text: str) -> str:
