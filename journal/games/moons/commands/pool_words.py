@@ -14,6 +14,9 @@ from journal.story.state import CampaignState, Entity
 _JOINING = ("and", "+", "&", "plus", "on", "help", "helped", "helping")
 # What follows one of these gives a bonus, unless it is a tag.
 _BRINGING = ("with", "using", "for", "from", "by")
+# What follows one of these is the reason for a bonus that is given as a number.
+_EXPLAINING = ("using", "for", "from")
+_DENYING = ("no", "not", "nobody", "nothing", "without", "disadvantage", "penalty", "minus")
 _ARTICLES = ("a", "an", "the", "some", "his", "her", "their", "my", "our")
 
 
@@ -23,6 +26,7 @@ class Said(Struct):
     stat: Stat | None = None
     tags: list[str] = []
     sources: list[str] = []  # of bonus dice, one each
+    extras: list[str] = []  # those of them that add to a bonus that is given as a number
 
 
 def read_roll(state: CampaignState, words: Sequence[str], helpers: Sequence[str]) -> Said:
@@ -33,13 +37,18 @@ def read_roll(state: CampaignState, words: Sequence[str], helpers: Sequence[str]
     ]
     whole = [*known, *said.sheet.magic, *said.who.items, *map(state.name, state.heroes)]
     described: list[str] | None = None  # the words so far of a bonus's source
+    word, is_explaining = "", False
     while rest:
+        is_after_help = word.lower() == "help"
         count = name_span(rest, lambda text: bool(same_name(_plain(text), whole)))
         word, rest = " ".join(rest[:count]).strip(), rest[count:]
+        if word.lower() in _BRINGING and not is_after_help:
+            is_explaining = word.lower() in _EXPLAINING
         if name := same_name(word, known):
             _add_tag(said, name)
         elif source := _source(state, said, word, may_be_short=described == []):
             said.sources += [*_joined(described), source]
+            said.extras += [] if is_explaining else [source]
             described = None if described is None else []
         elif word.lower() in _BRINGING and not described:
             described = []
@@ -47,11 +56,17 @@ def read_roll(state: CampaignState, words: Sequence[str], helpers: Sequence[str]
             continue
         elif described is None:
             _add_tag(said, expand(word, known) or expand(word, said.sheet.magic) or word)
+        elif word.lower() in _DENYING:
+            raise Fault(
+                f"“{word}” is not understood here, and would give a bonus die.",
+                "Name only what helps. Words for the saga go after a colon.",
+            )
         else:
             described.append(word)
     said.sources += _joined(described)
-    said.sources += [_help(wanderer_named(state, name)[0]) for name in state.separate(helpers)]
-    said.sources = list(dict.fromkeys(said.sources))
+    helps = [_help(wanderer_named(state, name)[0]) for name in state.separate(helpers)]
+    said.sources = list(dict.fromkeys(said.sources + helps))
+    said.extras = list(dict.fromkeys(said.extras + helps))
     said.stat = said.stat or _focus_if_it_fits(said)
     return said
 
@@ -86,6 +101,7 @@ def _add_tag(said: Said, name: str) -> None:
         said.stat = name
     elif name in said.sheet.magic:
         said.sources.append(name)
+        said.extras.append(name)
     else:
         said.tags.append(name)
 
@@ -99,11 +115,11 @@ def _source(state: CampaignState, said: Said, word: str, *, may_be_short: bool) 
 
 
 def _helper(state: CampaignState, word: str) -> Entity | None:
-    """By their player's name, or the first word of theirs. A mere prefix may be a thing: "ash" is no Ashka."""
+    """By their player's name, or a word of theirs. A mere prefix may be a thing: "ash" is no Ashka."""
     key = _plain(word)
     heroes = [state.entities[one] for one in state.heroes if state.entities[one].active]
-    fits = [hero for hero in heroes if key in (name_key(hero.name).split()[0], name_key(hero.player))]
-    return fits[0] if len(fits) == 1 and key not in _ARTICLES else None
+    fits = [hero for hero in heroes if key in (*name_key(hero.name).split(), name_key(hero.player))]
+    return fits[0] if len(fits) == 1 and key not in (*_ARTICLES, *_BRINGING, "of") else None
 
 
 def _help(helper: Entity) -> str:

@@ -49,7 +49,9 @@ class _Gathered(Struct):
 def _gather(state: CampaignState, asked: "RollPool | Odds") -> _Gathered:
     said = read_roll(state, [asked.who, *asked.tags], asked.helpers)
     sources = [*said.sources, *filter(None, [asked.using])]
-    bonus = min(len(sources), pool.MOST_BONUS) if asked.bonus is None else asked.bonus
+    bonus = min(len(sources), pool.MOST_BONUS) if asked.bonus is None else asked.bonus + len(said.extras)
+    if asked.bonus and said.extras and len(said.extras) == len(sources):
+        sources.append("the situation")
     due = pool.assemble(said.who.name, said.sheet, said.stat, said.tags, bonus, listing(sources))
     return _Gathered(said.who, said.sheet, due, bonus, listing(sources))
 
