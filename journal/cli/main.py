@@ -13,7 +13,7 @@ from journal.campaign.queries.events import full_id, holder_of
 from journal.cli.argv import as_meant, value_of, with_whole_names
 from journal.cli.context import here
 from journal.cli.output import show_problems
-from journal.cli.spoken import as_command, with_options
+from journal.cli.spoken import as_command, check_new_name, with_options
 from journal.commands import SECTIONS
 from journal.commands.declaration import Declaration, Group
 from journal.commands.registry import SHARED, command_names, find_command, game_command, games_with, shared_command
@@ -105,6 +105,8 @@ class Commands(click.Group):
             ctx.fail(f"There is no command {clip(word)!r}. {did_you_mean(word, self.list_commands(ctx))}".strip())
         # A roll finds its own names, which spares it a second look at the state.
         if command and not isinstance(command, click.Group) and command.name != "roll":
+            if not ctx.resilient_parsing:
+                check_new_name(rest, command, ctx)
             rest = with_whole_names(rest, here(ctx).knows)
         if command and not isinstance(command, click.Group) and not ctx.resilient_parsing:
             rest = with_options(rest, command)

@@ -29,10 +29,17 @@ class Asking(click.Parameter):
     """`prose` tells `play` that the value runs on without quotes."""
 
     def __init__(
-        self, *args: Any, ask: str = "", offer: Offer | None = None, prose: bool = False, spoken: str = "", **more: Any
+        self,
+        *args: Any,
+        ask: str = "",
+        offer: Offer | None = None,
+        prose: bool = False,
+        spoken: str = "",
+        known: Offer | None = None,
+        **more: Any,
     ) -> None:
         super().__init__(*args, **more)
-        self.question, self.offer, self.prose, self.spoken = ask, offer, prose, spoken
+        self.question, self.offer, self.prose, self.spoken, self.known = ask, offer, prose, spoken, known
 
     def process_value(self, ctx: click.Context, value: Any) -> Any:
         while self.question and self.value_is_missing(value) and not ctx.resilient_parsing and is_terminal():

@@ -66,8 +66,11 @@ def _sort(
         is_short = not verbatim and (word.text in known or (word.text == "-h" and word is words[-1]))
         return not word.is_quoted and (is_short or re.match(r"--[a-z]", word.text) is not None)
 
+    def words_of_run() -> list[Word]:
+        return [words[0], *takewhile(lambda word: not is_option(word), words[1:])]
+
     def run_on() -> str:
-        run = [words[0], *takewhile(lambda word: not is_option(word), words[1:])]
+        run = words_of_run()
         del words[: len(run)]
         return run[0].text if len(run) == 1 else line[run[0].start : run[-1].end]
 
@@ -86,6 +89,10 @@ def _sort(
             slot = slots[min(len(arguments), len(slots) - 1)] if slots else None
             # In a list, each number is a word: those of `vs 2 +1` are an obstacle and a bonus.
             is_list = slot is not None and slot.nargs < 0
+            if getattr(slot, "known", None) and not any(word.is_quoted for word in words_of_run()[1:]):
+                # As a shell passes them, which shows whether the name was in quotes.
+                arguments += [words.pop(0).text for _ in words_of_run()]
+                continue
             arguments.append(run_on() if slot and _is_prose(slot) else name(is_name if is_list else is_whole))
             continue
         options.append(flag := words.pop(0).text)

@@ -13,10 +13,15 @@ from journal.cli.params import Asking, OneOf
 from journal.commands import PHRASES
 from journal.commands.names import EVERYONE, full_name
 from journal.log.problems import Fault, Refused
-from journal.story.names import name_key
+from journal.story.names import name_key, name_span, same_name
 from journal.story.state import CampaignState
+from journal.wording import clip
 
 _REASON = r"(?:for|because) (.+)"
+# What goes on with a name, as in "Maro the Elder", or ends a thread.
+_NAME_GOES_ON = r"(?:of|the|de|del|di|du|la|le|van|von|al|ibn|bin|on|upon) .+"
+_ENDING = r"(?:is |has )?(done|failed|dropped)[.!]?"
+_TELLING = r" (?:is|are|was|has|takes|gets|gains|loses) .+| [a-z]+ ?[-+=]+ ?\S+$| [a-z]+ \d+$"
 
 
 def as_command(words: list[str], ctx: click.Context) -> list[str]:
@@ -42,6 +47,29 @@ def _names_someone(words: str, state: CampaignState) -> bool:
     return False
 
 
+def check_new_name(args: list[str], command: click.Command, ctx: click.Context) -> None:
+    """`person Old Maro is dead` brings in nobody called that. Quotes make any words a name."""
+    slots = [param for param in command.params if isinstance(param, Asking) and isinstance(param, click.Argument)]
+    options, words = _parted(args, command)
+    words = words[len(slots) - 1 :]
+    if not slots or not slots[-1].known or len(words) < 2 or {"--new", "--help", "-h"}.intersection(options):
+        return
+    state, name = here(ctx).history().present().state, " ".join(words)
+    known = list(slots[-1].known(state, {}))
+    count = name_span(words, lambda text: bool(same_name(text, known)))
+    more = " ".join(words[count:]) if same_name(" ".join(words[:count]), known) else ""
+    flags = {flag for param in command.params for flag in param.opts}
+    is_thread = "--done" in flags
+    if not more[:1].islower() or re.fullmatch(_NAME_GOES_ON, more) or (is_thread and re.fullmatch(_ENDING, more)):
+        # A thread's or a progress sheet's name may well be a sentence.
+        told = None if is_thread or command.name == "sheet" else re.search(_TELLING, name)
+        more = told[0].strip() if told else ""
+    if more and not state.find(name):
+        ways = " or ".join(f"`{flag}`" for flag in ("--status", "--set", "--done", "-m") if flag in flags)
+        remedy = f"Give it with {ways}. If it is all one new name, put that in quotes."
+        raise Fault(f"“{clip(more)}” is not understood here, and would become part of a new name.", remedy)
+
+
 def with_options(args: list[str], command: click.Command) -> list[str]:
     """Words that stand for options become those options, and the others take their places as arguments."""
     params = [param for param in command.params if isinstance(param, Asking)]
@@ -49,8 +77,9 @@ def with_options(args: list[str], command: click.Command) -> list[str]:
     options, words = _parted(args, command)
     if any(slot.prose for slot in slots):
         # Nothing is read into prose, but for a word that leads in to it, as in `travel to`.
-        led_in = slots[0].spoken and re.fullmatch(f"(?:{slots[0].spoken}) (.+)", " ".join(words))
-        return [*options, "--", led_in[1]] if led_in else args
+        last = len(slots) - 1
+        led_in = slots[last].spoken and re.fullmatch(f"(?:{slots[last].spoken}) (.+)", " ".join(words[last:]))
+        return [*options, "--", *words[:last], led_in[1]] if led_in else args
     patterns = {param.spoken: param.opts[0] for param in params if param.spoken}
     takes_list = any(slot.nargs < 0 for slot in slots)
     if any("-m" in param.opts for param in params):
@@ -58,6 +87,9 @@ def with_options(args: list[str], command: click.Command) -> list[str]:
         patterns |= {} if takes_list else {_REASON: "-m"}
     said_options, arguments = _without_spoken(words, patterns)
     options += said_options
+    for param in params:
+        if not param.multiple and set(param.opts) & set(said_options) and sum(map(options.count, param.opts)) > 1:
+            raise Fault(f"This gives `{param.opts[0]}` twice, and only one can count.", "Say it once, in all.")
     if not takes_list:
         missing = [param.opts[0] for param in params if param.required and param not in slots]
         missing = [flag for flag in missing if not any(word.partition("=")[0] == flag for word in options)]

@@ -51,6 +51,7 @@ SECTIONS = {
 # Other ways to say a command, as patterns. A group called `who` must name someone. Games add `Game.phrases`.
 PHRASES = {
     r"(?:go|goto|we go|we travel)(?: to)? (?P<who>.+)": r"travel \g<who>",
+    r"(?-i:(?:we )?(?:go|travel) to) ([^\s,]+(?: [^\s,]+){0,2})": r"travel \1",
     r"(?:new scene|scene):? (.+)": r"scene \1",
     r"(?P<who>.+?) rolls ?(.*)": r"roll \g<who> \2",
     r"(?:sheet|show) (?P<who>.+)": r"status \g<who>",

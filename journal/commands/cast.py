@@ -6,15 +6,16 @@ from typing import Annotated, Any, ClassVar
 from journal.commands.command import Background, Command, Picture, Prose
 from journal.commands.context import Context
 from journal.commands.declaration import Argument, Option
-from journal.commands.names import actors, characters, everything, full_name, holder, holders
+from journal.commands.names import actors, characters, everything, exact_name, full_name, holder, holders
 from journal.commands.subjects import perhaps_new
-from journal.commands.things import HANDING, Gains, Losses, each_loss, each_thing
+from journal.commands.things import HANDING, Gains, Losses, check_not_taken, each_loss, each_thing
+from journal.log.problems import Fault
 from journal.story.cast import BONDS, Item, Note, Relation
 from journal.story.counts import as_count, as_quantity
 from journal.story.event import Event
 from journal.story.names import expand, same_name
 from journal.story.state import CampaignState
-from journal.wording import did_you_mean
+from journal.wording import clip, did_you_mean
 
 
 class AddNote(Prose):
@@ -67,6 +68,11 @@ class Relate(Command):
 
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
         kind = same_name(self.kind, _relation_words(state)) or expand(self.kind, [*BONDS, "none"]) or self.kind
+        is_out_of_order = self.to.islower() or (kind[:1].isupper() and " " in kind)
+        if is_out_of_order and kind not in _relation_words(state) and not state.find(exact_name(state, self.to)):
+            remedy = "Give both names and then the relation, as in `relate kesh Teshk enemy`."
+            remedy += " A new name needs a capital, and quotes if it has several words."
+            raise Fault(f"Nobody and nothing is called “{clip(self.to)}”.", remedy, "to")
         if kind not in _relation_words(state) and (guess := did_you_mean(kind, BONDS)):
             context.hints.append(f"“{kind}” is none of the book’s four. {guess} If so, `undo`.")
         who, to = holder(state, self.who), perhaps_new(state, self.to, characters(state), context)
@@ -89,6 +95,8 @@ class ChangeItems(Command):
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
         owner, to = state.holder(holder(state, self.who), "who"), holder(state, self.to)
         event = Item(who=owner.name, gain=each_thing(self.gain), lose=each_loss(self.lose, [owner], context), to=to)
+        if context.actor.is_gm:  # a player must not learn this way what another carries
+            check_not_taken(event.gain, owner, state)
         for amount, name in filter(None, (as_quantity(thing) for thing in event.gain if not as_count(thing, owner))):
             context.hints.append(
                 f'That is one thing. To keep a number: `undo`, and `count "{owner.name}" {name} +{amount}`.'

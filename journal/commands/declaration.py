@@ -28,6 +28,8 @@ class Option(Struct, frozen=True):
     required: bool = False  # on the command line, though the field has a default
     # A pattern for how it is said with no dashes, such as "vs 4". Its group is the value; with none, it is dropped.
     spoken: str = ""
+    # For a name that may be new: the old ones. With no quotes, words that tell about one of them are refused.
+    known: Offer | None = None
     # From a word typed at the host's terminal to the value. It may read a file, so JSON never goes through it.
     typed: Callable[[str], Any] | None = None
 

@@ -25,7 +25,7 @@ class GiveName(Command):
     """
 
     name: Annotated[str, Argument(ask="Rename whom or what?", offer=everything)]
-    new: Annotated[str, Argument(metavar="NEW", ask="The new name", prose=True)]
+    new: Annotated[str, Argument(metavar="NEW", ask="The new name", prose=True, spoken="to|as")]
 
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
         yield Rename(name=full_name(state, self.name), to=self.new)

@@ -1,5 +1,6 @@
 """`ask` and `draw`."""
 
+import re
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
@@ -56,14 +57,24 @@ class Ask(NotationCommand):
         ),
     ] = "even"
 
+    def _question_and_odds(self) -> tuple[str, int]:
+        """The odds may follow the question, as in “Is it guarded? likely”."""
+        words, odds = "|".join([*_OTHER_WORDS, *ODDS]), _percent(self.odds)
+        said = re.fullmatch(
+            rf"(?is)(.+?)(?:(?<=\?),?|,| (?=odds )) ?\(?(?:odds:? )?({words}|\d\d?%)(?: odds)?[.)]?", self.question
+        )
+        if said and self.odds != "even" and odds != _percent(said[2]):
+            raise Fault("This gives the odds twice.", "Give them once.", "odds")
+        return (said[1], _percent(said[2])) if said else (self.question, odds)
+
     def interview(self, context: Context) -> Interview:
-        _percent(self.odds)
+        self._question_and_odds()
         yield from self.ask_for_faces(parse(f"d{ORACLE_DIE}"), context)
 
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
-        odds = _percent(self.odds)
+        question, odds = self._question_and_odds()
         rolled, is_physical = self.roll(parse(f"d{ORACLE_DIE}"), context)
-        event = Oracle(question=self.question, odds=odds, dice=[rolled.total], physical=is_physical)
+        event = Oracle(question=question, odds=odds, dice=[rolled.total], physical=is_physical)
         event.outcome = event.due()
         yield event
 

@@ -79,7 +79,7 @@ class DescribePlace(Describe):
 
     access: ClassVar = "world"
 
-    name: Annotated[str, Argument(metavar="NAME", ask="The place’s name", offer=places, prose=True)]
+    name: Annotated[str, Argument(metavar="NAME", ask="The place’s name", offer=places, prose=True, known=places)]
     kind: Annotated[str, Option(f"{', '.join(DRAWN_KINDS)}.", "KIND", offer=_kinds)] = ""
     at: At = ""
     die: Annotated[Size | None, Option("Its depth, size, density or might, 1 to 6.", "N")] = None

@@ -1,6 +1,7 @@
 """Opening an evening, and summing it up."""
 
 import datetime
+import re
 from collections.abc import Iterable
 from typing import Annotated, Any, ClassVar
 
@@ -52,6 +53,9 @@ class OpenSession(Command):
         additions, history = super().additions(context), context.history
         following = history.latest + 1 if history.has_log(history.latest) else history.latest
         number = following if self.session is None else self.session
+        if re.fullmatch(r"\d{1,3}", self.title) and self.session is None and int(self.title) != number:
+            remedy = f"For session {self.title}, give `--session {self.title}`."
+            raise Fault(f"This would open session {number}, with the title “{self.title}”.", remedy, "title")
         if number > MAX_SESSION:
             raise Fault(f"A session’s number cannot pass {MAX_SESSION:,}.", "Give a free one with `--session`.")
         return [replace(addition, session=number) for addition in additions]

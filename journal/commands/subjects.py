@@ -82,7 +82,7 @@ class DescribePerson(Describe):
 
     access: ClassVar = "player"
 
-    name: Annotated[str, Argument(metavar="NAME", ask="Their name", prose=True)]
+    name: Annotated[str, Argument(metavar="NAME", ask="Their name", prose=True, known=characters)]
     new: Annotated[bool, Option("They are someone new, however like another’s their name is.")] = False
 
     def interview(self, context: Context) -> Interview:
@@ -112,7 +112,7 @@ class AddSubject(Describe):
     logs = "subject"
 
     kind: Annotated[str, Argument(ask="What kind of thing?", offer=_kinds)]
-    name: Annotated[str, Argument(metavar="NAME", ask="Its name", prose=True)]
+    name: Annotated[str, Argument(metavar="NAME", ask="Its name", prose=True, known=everything)]
 
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
         kind = name_key(self.kind)
@@ -144,7 +144,7 @@ class FollowThread(Command):
     access: ClassVar = "player"
     can_be_secret = True
 
-    name: Annotated[str, Argument(metavar="NAME", ask="The thread’s name", offer=_threads, prose=True)]
+    name: Annotated[str, Argument(metavar="NAME", ask="The thread’s name", offer=_threads, prose=True, known=_threads)]
     done: Annotated[bool, Option("It has been seen through.")] = False
     failed: Annotated[bool, Option("It has gone wrong for good.")] = False
     dropped: Annotated[bool, Option("Nobody follows it any more.")] = False

@@ -57,6 +57,21 @@ def each_thing(texts: Sequence[str]) -> list[str]:
     return [thing for text in texts for thing in several(text)]
 
 
+def check_not_taken(gains: Sequence[str], taker: Entity, state: CampaignState) -> None:
+    """“A letter from Oro” is a thing, but “rope from Oro” is Oro’s rope if he has some."""
+    for thing, _, name in (gain.rpartition(" from ") for gain in gains):
+        giver = state.find(name) if thing else None
+        if not giver or giver is taker:
+            continue
+        plain = re.sub(f"(?i)^{_COUNTING}", "", thing)
+        if any(
+            name_key(own).endswith(f" {name_key(plain)}") or same_name(own, [plain])
+            for own in [*giver.items, *giver.counts]
+        ):
+            remedy = f'To hand it over: `item "{giver.name}" --lose "{thing}" --to "{taker.name}"`.'
+            raise Fault(f"This would leave {giver.name} with {clip(thing)} too.", remedy, "gain")
+
+
 def each_loss(texts: Sequence[str], carriers: Sequence[Entity], context: Context) -> list[str]:
     things = [thing for carrier in carriers for thing in carrier.items]
     hidden = _hidden(carriers, context) if texts and not context.actor.is_gm else []

@@ -11,6 +11,7 @@ from journal.commands.names import actors, character
 from journal.commands.questions import Interview, Question
 from journal.log.problems import Fault
 from journal.story.event import Event
+from journal.story.names import name_span, same_name
 from journal.story.state import CampaignState
 from journal.story.vows import Turn, Vow, VowAccepted, VowBroken, VowKept, VowRejected
 
@@ -29,6 +30,15 @@ def _completed(state: CampaignState, event: E) -> E:
     return cast(E, load_game(state.session.game).complete(event, state))
 
 
+def _addressed(state: CampaignState, text: str) -> tuple[str, str]:
+    """To whom, and what is sworn: “to Oro: I will return” names someone, and “to bring him home” does not."""
+    first, *words = text.split(" ")
+    names = [*actors(state), *state.players()]
+    count = name_span(words, lambda name: bool(same_name(name.rstrip(":,"), names)))
+    name, sworn = " ".join(words[:count]).rstrip(":,"), " ".join(words[count:])
+    return (name, sworn) if first == "to" and sworn and same_name(name, names) else ("", text)
+
+
 class Offer(Prose):
     """Swear something.
 
@@ -42,7 +52,8 @@ class Offer(Prose):
     to: Annotated[str, Option("To whom. On a journey, it is the other partner.", "WHO", offer=actors)] = ""
 
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
-        yield _completed(state, Vow(who=character(state, self.who), to=character(state, self.to)))
+        to, text = (self.to, self.text) if self.to else _addressed(state, self.text)
+        yield _completed(state, Vow(who=character(state, self.who), to=character(state, to), text=text))
 
 
 class _ActOnVow(Command):

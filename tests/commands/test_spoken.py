@@ -44,6 +44,10 @@ roll kesh brute vs 2 6 4 2 1 | roll kesh brute --vs 2 --dice 6,4,2,1
 roll kesh brute +1 6 4 2 1 5 | roll kesh brute --bonus 1 --dice 6,4,2,1,5
 roll kesh brute using the wind vs 2 +2 | roll kesh brute --using "the wind" --vs 2 --bonus 2
 roll kesh brute with the wind and oro | roll kesh brute --using "the wind and Oro’s help" --bonus 2
+roll kesh brute with oro +1 | roll kesh brute --using "Oro’s help and the situation" --bonus 2
+roll kesh brute --with oro --bonus 1 | roll kesh brute --using "Oro’s help and the situation" --bonus 2
+roll kesh brute +1 for the wind with oro | roll kesh brute --using "the wind and Oro’s help" --bonus 2
+roll kesh brute +1 for oro’s help | roll kesh brute --with oro
 roll kesh brute with the rope | roll kesh brute --using rope
 roll kesh brute with ben | roll kesh brute --with oro
 roll kesh brute 6 4 2 1: leaps the gap | roll kesh brute --dice 6,4,2,1 -m "leaps the gap"
@@ -88,6 +92,13 @@ item kesh gives rope to oro and gets a map | item kesh --gain "a map" --lose rop
 item kesh finds wax and drops of oil | item kesh --gain "wax and drops of oil"
 travel to Saltmere | travel Saltmere
 go to Saltmere | travel Saltmere
+rename kesh to Kestrel | rename kesh Kestrel
+vow offer kesh to oro: I will return | vow offer kesh "I will return" --to oro
+vow offer kesh to Old Maro I will pay | vow offer kesh "I will pay" --to "Old Maro"
+ask Is it guarded? likely --dice 60 | ask "Is it guarded?" --odds likely --dice 60
+ask Is it guarded, very unlikely --dice 20 | ask "Is it guarded" --odds 10 --dice 20
+person Old Maro the Younger | person "Old Maro the Younger"
+place "Saltmere docks" | add place "Saltmere docks"
 scene: The ford | scene "The ford"
 new scene The ford | scene "The ford"
 """
@@ -97,6 +108,9 @@ roll both 4,2 | roll together --dice 4,2
 roll the sky alone got 5 | roll sky --dice 5
 roll sky 5 | roll sky --dice 5
 roll sea 2: we wade | roll sea --dice 2 -m "we wade"
+pack sea left the cat and took her left glove | pack sea --took "her left glove" --left "the cat"
+pack sea took a coat, left a hat, took a pin | pack sea --took "a coat" --took "a pin" --left "a hat"
+vow offer sky to sea: I will carry you | vow offer sky "I will carry you"
 ana rolls --dice 5 | roll sky --dice 5
 pack sea took a torch and some rope and left the cat | pack sea --took "a torch" --took "some rope" --left "the cat"
 """
@@ -133,6 +147,54 @@ def test_a_fight(moons):
 
 def test_a_journey(juniper):
     check_all(juniper, SAID_ON_A_JOURNEY)
+
+
+NOT_UNDERSTOOD = """
+person Old Maro is dead | “is dead” is not understood
+person maro is dead | “is dead” is not understood
+place Saltmere burned | “burned” is not understood
+relate kesh and oro friends | is called “and”
+relate kesh hates Vey | is called “hates”
+relate kesh Tall Yan rival | is called “Tall”
+roll kesh brute +1 +1 | `--bonus` twice
+roll kesh brute vs 2 --vs 4 | `--vs` twice
+roll kesh brute with no help | “no” is not understood
+item oro gains the rope from kesh | leave Kesh with the rope too
+session 5 | --session 5
+go to Nowhere | is called “Nowhere”
+person Vorn secret | Type --secret
+scene The ambush secretly | Type --secret
+narrate secret The reeds hide six men | Type --secret
+narrate Six men hide. secret | Type --secret
+note kesh Secret: she is a spy | Type --secret
+ask Is it trapped? secret | Type --secret
+clock secret Doom --of 4 | Type --secret
+item kesh gains a key secretly | note --secret
+"""
+
+
+def test_words_that_are_not_understood_are_refused(moons):
+    before = moons.play(SETUP).files()
+    for said, why in (line.split(" | ") for line in NOT_UNDERSTOOD.strip().splitlines()):
+        assert why in moons.call("play", stdin=said).output, said
+        assert why in moons.call(*shlex.split(said)).output, said
+        assert moons.files() == before, said
+
+
+@pytest.mark.parametrize("text", ["She has a dark secret", "Secret doors line the hall", "It was kept secret."])
+def test_prose_may_speak_of_secrets(moons, text):
+    assert logged(moons, "narrate", text)[0]["text"] == text
+
+
+def test_an_undone_vow_is_told_in_plain_words(juniper):
+    juniper.play("vow offer sea Always\nvow accept sky")
+    assert "As things stand: Cross -2 → 1; Ben’s vow “Always” accepted → unanswered\n" in juniper.run("undo")
+
+
+def test_a_long_text_that_comes_back_is_told_in_one_line(moons):
+    note = moons.json("note kesh 'One\n\nTwo\n\nThree'")["id"]
+    moons.run(f"amend {note} --set text=Short")
+    assert "“One Two Three”" in moons.run("undo")
 
 
 def test_several_are_hurt_and_undone_as_one(moons):

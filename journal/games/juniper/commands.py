@@ -19,9 +19,12 @@ from journal.story.state import CampaignState
 from journal.wording import Line, percent
 
 _OUTCOMES = ("FARE", "FLOURISH", "FALTER", "FAIL")
+_TAKING = r"(?:and |but )?(?:took|takes) "
 _LEAVING = r"(?:and |but )?(?:left|leaves)(?: behind)? "
-_TOOK = rf"(?:took|takes) (.+?)(?= {_LEAVING}|$)"
-_LEFT = rf"{_LEAVING}(.+)"
+# "Her left glove" and "some dry leaves" are things.
+_THINGS = rf"(.+?)(?= {_TAKING}|(?<! his)(?<! her)(?<! my)(?<! the)(?<! a) {_LEAVING}(?!and )|$)"
+_TOOK = _TAKING + _THINGS
+_LEFT = _LEAVING + _THINGS
 # Unlike in other games, a lone number can be nothing but a die.
 _FACES = r"(?:(?:dice|rolled|got) )?(\d+(?:[, ]+\d+)*)"
 

@@ -48,7 +48,7 @@ def playing(state: CampaignState) -> Play:
     return present_play(state)
 
 
-SheetName = Annotated[str, Argument(metavar="NAME", ask="The name", offer=holders, prose=True)]
+SheetName = Annotated[str, Argument(metavar="NAME", ask="The name", offer=holders, prose=True, known=holders)]
 
 
 class _SheetCommand(Command, kw_only=True):
