@@ -37,7 +37,7 @@ def check_bare_secret(command: Command, is_name: Callable[[str], bool]) -> None:
             if found and not is_name(text):
                 fault = f"“{found[0].strip()}” would not keep this secret, so nothing was written."
                 way = "Type --secret." if command.can_be_secret else "Keep it in a `note --secret`."
-                remedy = f"{way} If the word is for everyone to read, write it as plain “Secret” or “Secretly”."
+                remedy = f"{way} If it is for everyone, give it a capital and no colon, or end on a full stop."
                 raise Fault(fault, remedy, code="near-secret")
 
 
