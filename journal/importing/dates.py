@@ -13,9 +13,8 @@ _MONTHS = ("jan", "feb", "ma?a?r", "apr", "may|mei|mai", "jun", "jul", "aug", "s
 _MONTH = rf"(?:{'|'.join(_MONTHS)})[a-z]*\.?"
 _DAY = r"\d\d?(?:st|nd|rd|th|\.)?"
 _NUMERIC = r"\d\d?[-./]\d\d?[-./](?:\d{4}|\d\d)"
-DATE = re.compile(
-    rf"(?i)(?<![\d.])(?:\d{{4}}[-./_]\d\d?[-./_]\d\d?|{_NUMERIC}|(?:{_DAY} {_MONTH}|\b{_MONTH} {_DAY}),? \d{{4}})(?!\d)"
-)
+_SPELT = rf"(?:{_DAY} (?:of )?{_MONTH}|\b{_MONTH} {_DAY}),? \d{{4}}"
+DATE = re.compile(rf"(?i)(?<![\d.])(?:\d{{4}}[-./_]\d\d?[-./_]\d\d?|{_NUMERIC}|{_SPELT})(?!\d)")
 DATE_LABEL = r"(?:session |real |irl )?(?:date|datum|played(?: on)?)"
 
 

@@ -29,6 +29,9 @@ def _singular(name: str) -> str:
 
 
 def _named(word: str) -> str:
+    if (bare := word.partition("(")[0].strip()) != word.strip():
+        # "NPCs (minor)" holds people. So does "PCs (retired)", which must not join the party.
+        return _named(bare).replace(HERO, "person")
     return _KINDS.get(_singular(word)) or _KINDS.get(word.lower().removesuffix("s")) or _KINDS.get(word.lower(), "")
 
 

@@ -66,6 +66,10 @@ class Plan:
         self.last = max(
             [history.latest * history.has_log(history.latest), self.first, *(one.number for one in self.evenings)]
         )
+        # `init` dates its session as today, which is wrong if the notes tell that one and later ones.
+        is_past = not (is_begun or earlier.written) and any(one.number == history.latest for one in self.evenings[:-1])
+        openings = [*public.session.beats.values()][:1] if is_past else []
+        self.misdated = [beat.id for beat in openings if "date" in beat.fields]
         self._game = GAME if is_iron_vault(notes) else history.campaign.settings.game
         for evening in self.evenings:
             for telling in (*evening.parts, *evening.recaps):

@@ -99,6 +99,8 @@ def _write(
             raise refusal(fault, remedy)
         for session, rules in _rulebooks(plan, logs):
             logs[session][1:1] = rules
+        for opening in plan.misdated:
+            logs[plan.history.latest].append(plan.earlier.correction("amend", opening) | {"set": {"date": ""}})
         changed = _changed(plan, logs)
         slips = _mind_secret_names(plan, changed, transaction)
         try:

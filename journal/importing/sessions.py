@@ -23,7 +23,8 @@ _FOLDER = re.compile(rf"(?i)\b{_WORD}(s|es|n|en)?\b|^[\W\d_]*(journals?|(game |p
 _RECAP = re.compile(r"(?i)\b(recaps?|summary|summaries|diary|diaries|dagboek|samenvatting)\b|['’]s? journal")
 _OWNER = re.compile(r"(?i)([^\W\d][\w .]*?)['’]s? (?:recap|summar|diar|journal|notes)")
 _OVERVIEW = re.compile(rf"(?i)\b(index|list|overview|readme|moc)\b|^{_WORD}s?( notes| logs?)?$|^(journals?|logs?)$")
-_DATE_LINE = re.compile(rf"(?im)^[\W_]*(?:(?:{DATE_LABEL}|(?:session )?recap)[\W_]*)?(\w.*)")
+_WEEKDAY = r"(?:mon|tues|wednes|thurs|fri|satur|sun)day,? +(?:the )?"
+_DATE_LINE = re.compile(rf"(?im)^[\W_]*(?:(?:{DATE_LABEL}|(?:session )?recap)[\W_]*)?(?:{_WEEKDAY})?(\w.*)")
 _NUMERALS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SPELT = re.compile(rf"(?i)(?<=^session )({'|'.join(_NUMERALS)})\b")
 _EDGES = " \t-–—:_.,·|"

@@ -19,6 +19,7 @@ _NO_FIELD = {
     *("cssclass", "cssclasses", "created", "modified", "updated", "date_created", "date_modified", "parent", "in"),
 }
 _TOOLS = ("dg_", "iron_vault", "banner_", "share_", "obsidian")
+_STATUS_LINE = re.compile(r"(?im)^[ \t>*_-]*status[*_ ]*:[^\w\n]*(\w+)")
 _PROGRESS = {
     "done": ("done", "complete", "completed", "finished", "resolved", "solved", "closed"),
     "failed": ("failed",),
@@ -44,7 +45,8 @@ def description(note: Note, links: Links, *, is_update: bool, has_any_place: boo
     if is_update:
         pass
     elif kind == "thread":
-        words = {word.lower() for word in (status, *note.tags)}
+        stated = [status] if status else _STATUS_LINE.findall(note.text)[:1]
+        words = {word.lower() for word in (*stated, *note.tags)}
         values["type"], status = kind, next((one for one, names in _PROGRESS.items() if words & {*names}), "")
     elif kind in ("person", "place"):
         values["type"] = kind

@@ -261,3 +261,43 @@ def test_no_query_or_script_shows_as_code(vault):
     text = "`=this.file.name` of `=this.City.Clan`, `==`.\n\n<style>\np { color: red }\n</style>"
     assert len(vault.bring({"Maro.md": text})["remarks"]["Maro.md"]) == 2
     assert vault.subject("Maro").text == "Maro of , `==`."
+
+
+def test_a_date_may_be_written_in_words(vault):
+    vault.bring({"Session 1.md": "Wednesday, 29th of October, 2025\n\nRain.", "Session 2.md": "Friday came."})
+    assert [one.date for one in vault.chapters().values()] == ["2025-10-29", ""]
+
+
+def test_old_sessions_are_not_dated_as_today(vault):
+    vault.table.run("init Road --game d20 --gm Dana")
+    vault.bring({"Session 1.md": "One.", "Session 2.md": "Two."})
+    vault.table.run("undo")
+    assert vault.chapters()[1].date
+    vault.bring({"PCs/Kesh.md": "A runner."})
+    vault.table.play("character Kesh --player Ana\nsession")
+    assert [bool(one.date) for one in vault.chapters().values()] == [False, False, True]
+    assert vault.bring()["events"] == 0
+
+
+def test_the_first_evening_keeps_its_date_when_the_notes_tell_no_other(vault):
+    vault.table.run("init Road --game d20 --gm Dana")
+    vault.bring({"Session 1.md": "One."})
+    assert vault.chapters()[1].date
+
+
+def test_a_quest_ends_by_its_status_line(vault):
+    vault.bring(
+        {
+            "Quests/Temple.md": "**Status:** Completed  \n**Objective:** Reach it.",
+            "Quests/Mill.md": "- **Status**: Failed",
+            "Quests/Camp.md": "Status: Not completed\n\n## A step\nStatus: done",
+            "Quests/Cave.md": "Deep.\n\n%%\nStatus: failed\n%%",
+        }
+    )
+    assert vault.table.status()["threads"] == {"Temple": "done", "Mill": "failed", "Camp": "open", "Cave": "open"}
+
+
+def test_a_folder_keeps_its_kind_with_words_in_brackets(vault):
+    vault.bring({"NPCs (minor)/Will.md": "A.", "NPCs (major)/Cult/Rez.md": "B.", "PCs (retired)/Old.md": "C."})
+    assert [vault.subject(name).kind for name in ("Will", "Rez", "Old")] == ["person"] * 3
+    assert not vault.table.status().get("characters")

@@ -181,12 +181,14 @@ class Replay:
         evening = self.state.session
         beats = list(evening.beats.values())
         times = (beat.fields["at"] for beat in beats if "at" in beat.fields and beat.type != "same")
+        # A story that was imported or typed has no time, and what is added to it later does not say when it was played.
+        is_timed = next(("at" in beat.fields for beat in beats if beat.type == "narration" or beat.throw), True)
         return Chapter(
             number=evening.number,
             file=self.log.name,
             game=evening.game,
             title=evening.title,
-            date=evening.date or next(times, "")[:10],
+            date=evening.date or (next(times, "")[:10] if is_timed else ""),
             recap=evening.recap,
             absent=evening.absent,
             party_at=self.state.party_at,
