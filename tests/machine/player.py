@@ -42,7 +42,10 @@ class Player(Clone):
     def record(self, *words):
         """The entries that a command wrote: none, if it was refused."""
         result = self.attempt(*words, "--json")
-        assert result.exit_code != 2, f"A rule uses this command wrongly: {result.output}"
+        # Two games may have a command of one name, with other choices.
+        assert result.exit_code != 2 or "Invalid value" in result.output, (
+            f"A rule uses this command wrongly: {result.output}"
+        )
         written = json.loads(result.stdout) if result.exit_code == 0 else []
         return written if isinstance(written, list) else [written]
 
