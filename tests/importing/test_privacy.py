@@ -249,6 +249,13 @@ def test_a_note_that_one_player_was_told_may_become_a_public_person(vault):
     assert vault.subject("Grey").kind == "person" and "Of Grey" in vault.table.run("secrets")
 
 
+def test_a_revealed_note_is_part_of_the_evening(vault):
+    vault.bring(OPEN | {"GM/Grey.md": "Sells maps.", "Inn.md": "Warm. %%It has a cellar.%%"})
+    vault.table.play("session\nreveal Grey\nreveal Inn")
+    chapter = vault.site()["session-2.html"]
+    assert "Sells maps." in chapter and "It has a cellar." in chapter and "Warm." not in chapter
+
+
 def test_lines_added_to_a_revealed_paragraph_do_not_repeat_it(vault):
     vault.bring(OPEN | {"Grey.md": "#secret\n- Sells maps."})
     vault.table.run("reveal Grey")

@@ -31,6 +31,9 @@ def revealed(
     """
     first = reduce(lambda one, later: one.absorb(later), (pending.secrets[id_] for id_ in ids))
     event = replace(first, reveals=ids, known=[], was=[], pin={})
+    if isinstance(event, Lore):
+        # An imported note is background, but telling it happens in this evening.
+        event.background = False
     if text:
         if ids[0] in pending.present.revealed and text in pending.present.revealed[ids[0]].text:
             raise pending.already_known()
