@@ -1,5 +1,6 @@
 """`reveal` and `whisper`."""
 
+from collections.abc import Sequence
 from typing import Annotated, Any, ClassVar
 
 from msgspec import field
@@ -36,18 +37,22 @@ def _authors(log: Log) -> list[str]:
     return [entry.word("author") for entry in log.entries]
 
 
-def player_called(word: str, history: History) -> str:
-    """By their whole name, or their character's. Someone who has no character is known once they have whispered."""
+def player_called(word: str, history: History, seated: Sequence[str] = ()) -> str:
+    """By their whole name, or their character's. Someone who has no character is known by a seat or a whisper."""
     state = history.present().state
     log, character = history.log(SECRET), state.find(word)
-    players = [*player_names(state), *confidants(log)]
+    players = [*player_names(state), *seated, *confidants(log)]
     # A character's name may have stood in for its player's, and then nobody reads what goes to that name.
-    if character and character.player and not same_name(word, [*player_names(state), *_authors(log)]):
+    if character and character.player and not same_name(word, [*player_names(state), *seated, *_authors(log)]):
         return character.player
     if player := same_name(word, players):
         return player
     remedy = f"Choose {listing(dict.fromkeys(players), 'or')}." if players else "Give them a character first."
     raise Fault(f"No player is called “{clip(word)}”.", remedy, "to")
+
+
+def _hearer(word: str, context: Context) -> str:
+    return player_called(word, context.history, context.transaction.options.seated)
 
 
 def _unknown_to(player: str, context: Context) -> Pending:
@@ -78,7 +83,7 @@ class Reveal(Command):
 
     def additions(self, context: Context) -> list[Addition]:
         if self.to is not None:
-            return [self._for_one(player_called(self.to, context.history), context)]
+            return [self._for_one(_hearer(self.to, context), context)]
         position = self.position(context)
         state, pending = context.state_at(position), Pending(context.transaction.secrets())
         new_name = " ".join(self.new_name.split())
@@ -129,7 +134,7 @@ class SendWhisper(Prose):
             return [Addition(SECRET, Whisper(text=text, shared_with=actor.name))]
         if not self.to:
             raise Fault("Say who hears it.", "Give `--to PLAYER`.", "to", code="usage")
-        whisper = Whisper(text=text, shared_with=player_called(self.to, context.history))
+        whisper = Whisper(text=text, shared_with=_hearer(self.to, context))
         pending = _unknown_to(whisper.shared_with, context)
         check_discreet(whisper, pending, pending.present, set())
         return [Addition(SECRET, whisper)]

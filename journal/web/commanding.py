@@ -60,7 +60,8 @@ def answer(visit: Visit, asked: Asked) -> bytes:
         lines = ["".join(part if isinstance(part, str) else part[0] for part in line) for line in found.lines]
         return to_json({"events": [], "data": found.data, "lines": lines})
     assert isinstance(declared, Command)
-    options = Options(dry_run=asked.dry_run, force=asked.force, asks=not asked.confirmed)
+    seated = visit.live.seating.roster().players()
+    options = Options(dry_run=asked.dry_run, force=asked.force, asks=not asked.confirmed, seated=seated)
     check_access(declared, view.actor, options)
     if asked.answers is not None and (question := _question(visit, declared, asked.answers)):
         return to_json(question)

@@ -62,6 +62,9 @@ class Roster(Struct):
     def seat(self, name: str) -> Seat | None:
         return next((seat for seat in self.seats if name_key(seat.name) == name_key(name)), None)
 
+    def players(self) -> tuple[str, ...]:
+        return tuple(seat.name for seat in self.seats if not seat.is_gm)
+
     def admit(self, name: str, is_gm: bool, token: str, *, is_confirmed: bool = True) -> None:
         """A token never changes its rank, so a seat that does loses its old ones."""
         old = self.seat(name)

@@ -41,3 +41,19 @@ def test_an_evening_from_behind_the_screen(moons, evening, tmp_path):
     assert b"Vorn" not in moons.log_path().read_bytes()
     gm.tap("Say it to the table all the same")
     ben.tab("Story").sees("Vorn laughs.")
+
+
+def test_a_player_with_a_seat_and_no_character_can_be_told(moons, evening):
+    moons.run("person Vorn --secret")
+    table = evening(moons)
+    cy, gm = table.phone("Cy"), table.gm().tab("Secrets").tap("Yes, it is Cy")
+    # A character who takes the name later must not draw Cy's secrets to another player.
+    moons.run("rename oro Cy")
+    gm.page.get_by_text("Or…").click()
+    gm.tap("Tell only Cy").sees("Known to Cy")
+    gm.tap("Play it in other words").dialog.get_by_text("More").click()
+    gm.tick("Cy").tap("Close")
+    gm.page.locator("[data-key='with Cy'] summary").click()
+    gm.page.locator("[data-key='with Cy'] textarea").fill("You know that voice.")
+    gm.tap("Whisper", "[data-key='with Cy']")
+    cy.tab("Secrets").sees("Vorn").sees("You know that voice.")

@@ -40,6 +40,7 @@ _FOR_UNNAMED_PLACES = ("map ", "place", "rename")
 # The commands that are not offered the dead and the retired.
 _FOR_THOSE_IN_PLAY = ("session", "travel", "roll", "act", "focus", "hurt", "rest", "heal", "retire", "vow offer")
 _MENDING = ("amend", "undo", "rule")
+_TELLING_ONE = ("whisper", "reveal", "reworded reveal")
 _RARE = ("ruling", "session", "after", "seed")
 # What help says for the terminal's sake.
 _TYPING = re.compile(r"^Repeat it\.|[;.]? ?[Rr]epeat it|\s*\[default: .*\]|`\S+=.*|--|`")
@@ -184,6 +185,8 @@ def _field(sitting: Sitting, command: str, one: Parameter, given: Values, starts
         offered = _offered(sitting, command, one, given)
         if one.name == "player" or f"{command} {one.name}" in sitting.game_seat.takes_player:
             offered = [(seat.name, seat.name) for seat in sitting.visit.live.seating.roster().seats]
+        elif one.name == "to" and command in _TELLING_ONE:
+            offered = [(name, name) for name in sitting.players()]
         if offered and all(value.endswith("=") for value, _ in offered):
             field.widget, field.now = "pairs", sitting.game_seat.present_values(sitting.state, command, given)
             field.taps = [(value, title_of(value[:-1].replace(".", ": "))) for value, _ in offered]

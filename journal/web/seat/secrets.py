@@ -12,7 +12,6 @@ from journal.campaign.cache import Store
 from journal.campaign.secrets.reveal import pictures_shown
 from journal.campaign.storage.images import locate
 from journal.campaign.storage.session_files import SECRET
-from journal.commands.access import player_names
 from journal.log.problems import Refused, errors
 from journal.site.game_seat import Values
 from journal.site.pages.prep import SecretCards
@@ -81,7 +80,7 @@ def prep(sitting: Sitting) -> Values:
         ready = sitting.seen.secrets()
     except Refused as refused:
         return {"keepers": [], "order": [], "shared": {}, "broken": sitting.visit.problems(refused.problems)}
-    cards, players = _cards(sitting), player_names(sitting.state)
+    cards, players = _cards(sitting), sitting.players()
     shared: dict[str, list[Values]] = {player: [] for player in players}
     for player, beats in ready.shared.items():
         shared[same_name(player, players) or player] = [cards.card(beat) for beat in beats]

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from journal.campaign.games import load_game
 from journal.campaign.queries.passages import Passage, passages
 from journal.campaign.replay.session import Chapter
-from journal.commands.access import forbidden, may_use, player_of
+from journal.commands.access import forbidden, may_use, player_names, player_of
 from journal.commands.command import Command
 from journal.commands.registry import SHARED, find_command, shared_command
 from journal.log.problems import Problem, Refused
@@ -69,6 +69,11 @@ class Sitting:
         if name not in self.commands:
             raise forbidden(f"This seat has no command “{clip(name)}”.")
         return self.commands[name]
+
+    def players(self) -> list[str]:
+        """Those whom the story knows, and then those who have only a seat so far."""
+        known = player_names(self.state)
+        return known + [name for name in self.visit.live.seating.roster().players() if not same_name(name, known)]
 
     def is_among(self, names: list[str]) -> bool:
         """Whether one of these players, or characters, is this seat's."""

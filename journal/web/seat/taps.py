@@ -115,7 +115,8 @@ def _played(sitting: Sitting, tap: Tap, key: Key | None) -> Values:
 
     if ready:
         sitting.visit.limits.writes.spend(sitting.visit.asker)
-        options = Options(asks=("confirmed", "yes") not in tap.fields)
+        seated = sitting.visit.live.seating.roster().players()
+        options = Options(asks=("confirmed", "yes") not in tap.fields, seated=seated)
         sitting.visit.live.journal.execute(ready, actor=sitting.actor, options=options, before_commit=before_commit)
     if to_json(sitting.view.pending) != pending:
         sitting.visit.live.set_pending(to_json(sitting.view.pending))
