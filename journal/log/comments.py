@@ -56,6 +56,15 @@ def split_comments(text: str, gap: str = "") -> tuple[str, list[str]]:
     return re.sub(_COMMENT, gap, text) if comments else text, words
 
 
+def closed_comments(text: str) -> list[str]:
+    """Each as it was typed, and closed if it ran to the end, so that other words can follow it."""
+    comments = []
+    for comment in map(str.strip, re.findall(_COMMENT, text)):
+        start, end = ("%%", "%%") if comment.startswith("%%") else ("<!--", "-->")
+        comments.append(comment if comment.removeprefix(start).endswith(end) else f"{comment} {end}")
+    return comments
+
+
 def blanked(text: str) -> str:
     """A whole file without its comments, and with every other line where it was."""
     return re.sub(_COMMENT, lambda comment: "\n" * comment[0].count("\n"), text)

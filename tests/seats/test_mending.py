@@ -1,5 +1,7 @@
 """What a slip of the thumb took away can be had back, without a terminal."""
 
+from playwright.sync_api import expect
+
 
 def test_what_was_undone_comes_back_after_its_notice_has_gone(moons, evening):
     moons.play("""
@@ -26,3 +28,15 @@ def test_what_was_undone_comes_back_after_its_notice_has_gone(moons, evening):
     gm.tap("Bring back what was discarded").tick("Person · Ilse · The traitor.").tap("Restore")
     gm.sees("The traitor.", "#secrets")
     assert "traitor" not in moons.log_path().read_text(encoding="utf-8")
+
+
+def test_rewording_keeps_the_comments_that_it_does_not_show(moons, evening):
+    table = evening(moons)
+    ana = table.phone("Ana").tab("Story").type("text", "A wel. %%poisoned%% Deep. <!-- by Vorn --> %%unclosed")
+    ana.tap("Tell it").page.locator(".was-narration summary").click()
+    expect(ana.tap("Reword").dialog.locator("[name=text]")).to_have_value("A wel. Deep.")
+    ana.type("text", "A well, 50%% full.").tap("Reword").sees("A well, 50%% full.", ".was-narration")
+    amend = moons.log_path().read_text(encoding="utf-8").partition("type: amend")[2]
+    assert all(comment in amend for comment in ("%%poisoned%%", "<!-- by Vorn -->", "%%unclosed %%"))
+    sent = ana.page.content() + ana.page.request.get(ana.page.url).text() + table.table_view().page.content()
+    assert not any(word in sent for word in ("poisoned", "Vorn", "unclosed"))

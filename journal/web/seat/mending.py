@@ -9,11 +9,13 @@ from journal.campaign.replay.history import History
 from journal.campaign.replay.session import corrected
 from journal.campaign.storage.session_files import SECRET
 from journal.campaign.writing.actor import Actor
-from journal.commands.access import player_names
+from journal.campaign.writing.transaction import Addition
 from journal.commands.command import Command
+from journal.commands.context import Context
 from journal.commands.corrections import AmendEvent, Undo
 from journal.commands.declaration import Argument, Option
 from journal.commands.reveal import Reveal
+from journal.log.comments import closed_comments, public_part
 from journal.log.corrections import CORRECTIONS
 from journal.log.entries import Entry
 from journal.site.game_seat import SeatCommand, SeatContext
@@ -59,6 +61,20 @@ class Restore(SeatCommand):
         return Undo(id=self.id)
 
 
+class _AmendWords(AmendEvent):
+    """Keeps what the form did not show: a public event's comments, and its photo. A secret's form shows all."""
+
+    words: str = ""
+
+    def additions(self, context: Context) -> list[Addition]:
+        target = self._target(context)
+        old = "" if target.session == SECRET else target.entry.word("text")
+        # Comments go first, where a stray %% in the new words cannot turn one inside out.
+        parts = [*closed_comments(old), self.words, without_photo(public_part(old))[1]]
+        self.pairs = ["text=" + "\n\n".join(filter(None, parts))]
+        return super().additions(context)
+
+
 class Reword(SeatCommand):
     """Change the words of an event."""
 
@@ -66,9 +82,7 @@ class Reword(SeatCommand):
     text: Annotated[str, Argument(ask="The words", prose=True)] = ""
 
     def act(self, view: SeatContext) -> Command:
-        beat = view.state.session.beats.get(self.id)
-        text = "\n\n".join(filter(None, (self.text, without_photo(beat.text)[1] if beat else "")))
-        return AmendEvent(id=self.id, pairs=[f"text={text}"])
+        return _AmendWords(id=self.id, words=self.text)
 
 
 class RevealReworded(SeatCommand):
@@ -79,7 +93,7 @@ class RevealReworded(SeatCommand):
     name: Annotated[str, Argument()]
     text: Annotated[str, Argument(ask="What they hear instead", prose=True)]
     new_name: Annotated[str, Option(ask="Under another name")] = field(default="", name="as")
-    to: Annotated[str | None, Option(ask="Tell only", offer=lambda state, _: player_names(state))] = None
+    to: Annotated[str | None, Option(ask="Tell only")] = None
     naming: Annotated[list[str], Option("Other secrets’ names that it may say.")] = []
 
     def act(self, view: SeatContext) -> Command:
