@@ -93,3 +93,16 @@ def test_a_recap_opens_no_session(moons, evening):
     ana = evening(moons).phone("Ana").command("Recap").type("text", "Too soon.").type("session", "9").tap("Write it")
     ana.sees("session 9", "#dialog")
     assert [path.name for path in moons.log_path().parent.glob("*.yaml")] == ["001.yaml"]
+
+
+def test_a_call_stands_until_that_wanderer_answers_it(moons, evening):
+    earlier = moons.json("roll kesh runner")["id"]
+    table = evening(moons)
+    table.gm().tap("5", "[aria-label=Kesh]")
+    moons.play(f"""
+        undo {earlier}
+        roll oro savagery --with kesh
+        roll kesh d20
+    """)
+    ana = table.phone("Ana").sees("calls for 5 hits").tick("Runner").tap("Roll").sees("against 5", "#landed")
+    expect(ana.page.get_by_text("calls for 5 hits")).to_have_count(0)

@@ -28,15 +28,17 @@ def _party(state: CampaignState, params: object = None) -> list[str]:
     return [state.name(key) for key in state.party() if key in moons_state(state).sheets]
 
 
-def _last_roll(state: CampaignState, key: str) -> str:
-    rolls = [beat.id for beat in state.session.beats.values() if beat.throw and key in beat.cast]
-    return f"{state.session.number} {rolls[-1:]}"
+def _rolls(state: CampaignState, key: str) -> list[str]:
+    """The ids of that Wanderer's own pools this evening. A helper comes later in the cast."""
+    return [beat.id for beat in state.session.beats.values() if beat.type == "roll" and beat.cast[:1] == [key]]
 
 
 def _call_for(view: SeatContext, key: str) -> Values | None:
     """A call stands until that Wanderer rolls."""
     call: Values | None = view.pending.get(f"call {key}")
-    return call if call and call["since"] == _last_roll(view.state, key) else None
+    if not call or call.get("session") != view.state.session.number:
+        return None
+    return call if all(roll in call["earlier"] for roll in _rolls(view.state, key)) else None
 
 
 class Call(SeatCommand):
@@ -54,7 +56,8 @@ class Call(SeatCommand):
     def act(self, view: SeatContext) -> None:
         for name in self.who or _party(view.state):
             key = wanderer(view.state, name)[0].key
-            call = {"vs": self.vs or pool.STANDARD_OBSTACLE, "text": self.text, "since": _last_roll(view.state, key)}
+            call: Values = {"vs": self.vs or pool.STANDARD_OBSTACLE, "text": self.text}
+            call |= {"session": view.state.session.number, "earlier": _rolls(view.state, key)}
             view.pending[f"call {key}"] = None if self.withdraw else call
 
 
