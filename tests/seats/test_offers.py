@@ -84,3 +84,12 @@ def test_the_dead_are_offered_only_what_they_can_have_and_many_changes_are_all_t
     assert offered(gm.command("Hurt"), "who") == ["Kesh"]
     assert offered(gm.tap("Close").command("XP"), "who") == ["Kesh", "Oro"]
     expect(gm.tap("Close").command("Session").dialog.locator("[name=absent][type=checkbox]")).to_have_value("Kesh")
+
+
+def test_packing_asks_whether_a_comma_parts_two_things(juniper, evening):
+    table = evening(juniper)
+    for name, took, how_many in (("Ana", "knife, salt", "Several"), ("Ben", "rope, frayed", "One")):
+        partner = table.phone(name).tap("Pack").type("answer", took).tap("Next").tap(how_many)
+        partner.type("answer", "home").tap("Next")
+    subjects = juniper.json("status")["subjects"]
+    assert (subjects["Ana"]["items"], subjects["Ben"]["items"]) == (["knife", "salt"], ["rope, frayed"])

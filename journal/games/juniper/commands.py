@@ -9,16 +9,18 @@ from journal.commands.context import Context
 from journal.commands.declaration import Answer, Argument, Option, Query
 from journal.commands.dice import DICE_HELP, DiceCommand, Hand
 from journal.commands.questions import Interview, Question
-from journal.commands.things import each_thing
+from journal.commands.things import each_thing, several
 from journal.games.juniper.rules.events import Journey, Obstacle, Packing, Retreat, Roll, pool_of, way_of
 from journal.games.juniper.rules.scores import SIDES, WAYS, Way, dice_for, rite_name
 from journal.games.juniper.rules.state import under_way
+from journal.log.problems import Fault
 from journal.story.event import Event
 from journal.story.names import expand, same_name
 from journal.story.state import CampaignState
-from journal.wording import Line, percent
+from journal.wording import Line, clip, percent
 
 _OUTCOMES = ("FARE", "FLOURISH", "FALTER", "FAIL")
+_HOW_MANY = ("One", "Several")
 _TAKING = r"(?:and |but )?(?:took|takes) "
 _LEAVING = r"(?:and |but )?(?:left|leaves)(?: behind)? "
 # "Her left glove" and "some dry leaves" are things.
@@ -70,6 +72,12 @@ class BeginJourney(Command):
         yield Journey(sky=self.sky, sea=self.sea, world=self.world, cross_floor=self.cross_floor)
 
 
+def _is_several(answer: str) -> bool:
+    if not (choice := expand(answer, _HOW_MANY)):
+        raise Fault("That is not one of them.", "Choose one or several.")
+    return choice == "Several"
+
+
 class Pack(Command):
     """Say what a partner took, and what they left behind.
 
@@ -85,7 +93,13 @@ class Pack(Command):
 
     def interview(self, context: Context) -> Interview:
         if not self.took and not self.left:
-            self.took = [(yield Question("What did you take?"))]
+            took = yield Question("What did you take?")
+            self.took, parts = [took], [part.strip() for part in took.split(",") if part.strip()]
+            # "Knife, salt" is two things and "rope, frayed" is one, which only the player can tell.
+            if len(parts) > 1 and len(several(took)) == 1:
+                question = f"Is “{clip(took)}” one thing, or several?"
+                if (yield Question(question, _is_several, choices=_HOW_MANY, is_closed=True)):
+                    self.took = parts
             self.left = [(yield Question("What did you leave behind?"))]
 
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
