@@ -20,7 +20,8 @@ from journal.importing.notes import Note
 from journal.importing.privacy import UNMARKED, mark_private
 from journal.importing.prose import in_pieces, readable, scenes, without_empty_sections
 from journal.importing.sessions import Evening, Telling, find_evenings
-from journal.importing.subjects import PICTURE, description, fields_of, parents
+from journal.importing.sheets import Sheets
+from journal.importing.subjects import PICTURE, description, fields_of, label_of, parents
 from journal.story.names import LINK, name_key
 
 # A session's properties that are its number, its date or its recap.
@@ -83,6 +84,7 @@ class Plan:
         self._name([note for note in self.subjects if not note.private])
         self._name([note for note in self.subjects if note.private])
         self.mechanics = Mechanics(self.links, self.subjects, self.names)
+        self._sheets = Sheets(history, earlier)
         story = [one for evening in self.evenings for one in self._story(evening)]
         end = self.evenings[-1].number if self.evenings else self.first
         story += [self._wanted(note.file, f"sheet {end}", end, values) for note, values in self.mechanics.closing()]
@@ -225,13 +227,27 @@ class Plan:
             if former and not is_secret:
                 self.folder.remark(note.file, f"play has called it {former[0]}, so that stays in its page’s address")
         entries = [values, *({"type": "note", "about": note.name, "background": True, "text": words} for words in more)]
+        later: list[Wanted] = []
         if kind_of(note) == HERO and is_rulebook(game) and not (is_secret or is_update):
             player = as_name(self.links.plain(note.first("player", "played_by"), note, is_secret=False))
-            stats = self.mechanics.opening(note) if game == GAME else {}
+            if game == GAME:
+                stats: Values = dict(self.mechanics.opening(note))
+            else:
+                stats = self._sheets.opening(note, f"{part} {session} character {len(entries)}", game, session)
+                later = list(self._sheet_changes(note, stats, game))
+                numbers = stats | {name: text for one in later for name, text in one.values.get("set", {}).items()}
+                on_sheet = {f"{label_of(name)}={text}" for name, text in numbers.items()}
+                values["fields"] = [line for line in values["fields"] if line not in on_sheet]
             entries.append({"type": "character", "name": note.name, "player": player or note.name, "set": stats})
         for index, values in enumerate(entries):
             own = f"{part} {session} {values['type']} {index}" if index else part
             yield self._wanted(note.file, own, session, values, is_lore=not (is_secret or is_update))
+        yield from later
+
+    def _sheet_changes(self, note: Note, opening: Values, game: str) -> Iterator[Wanted]:
+        last = self.last if self.game(self.last) == game else None
+        for part, session, numbers in self._sheets.changes(note, opening, game, last):
+            yield self._wanted(note.file, part, session, {"type": "character", "name": note.name, "set": numbers})
 
     def _parents(self) -> Iterator[Wanted]:
         for note, parent in parents(self.subjects, self.links).items():

@@ -27,10 +27,14 @@ _PROGRESS = {
 }
 
 
+def label_of(name: str) -> str:
+    return re.sub("[_=]", " ", name).strip().capitalize()
+
+
 def fields_of(note: Note) -> dict[str, list[str]]:
     """The properties that are worth showing, by their labels."""
     names = (name for name in note.properties if name not in _NO_FIELD and not name.startswith(_TOOLS))
-    labels = {re.sub("[_=]", " ", name).strip().capitalize(): note.all(name) for name in names}
+    labels = {label_of(name): note.all(name) for name in names}
     return {label: values for label, values in labels.items() if label and values}
 
 

@@ -67,6 +67,10 @@ class Game:
         """What a new session of it must log at once, such as its rulebook."""
         return []
 
+    def sheet_numbers(self, state: CampaignState, name: str, typed: Mapping[str, str]) -> dict[str, str]:
+        """Those of these values, by field, that this character's sheet would take as numbers."""
+        return {}
+
     def aliases(self, state: CampaignState) -> dict[str, str]:
         """Words that stand for names at present, such as a role."""
         return {}

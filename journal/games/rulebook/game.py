@@ -1,15 +1,15 @@
 """A game that a rulebook describes: what it is made of, and how it meets the shared story."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from journal.campaign.games import OWN_RULEBOOK, RULEBOOKS
 from journal.games.rulebook.rules import advice
 from journal.games.rulebook.rules.chance import chance_from
 from journal.games.rulebook.rules.events import Character, OtherSheet, Rules
-from journal.games.rulebook.rules.format import CHARACTER
+from journal.games.rulebook.rules.format import CHARACTER, rulebook_of
 from journal.games.rulebook.rules.rolling import Roll
-from journal.games.rulebook.rules.sheets import sheet_in
+from journal.games.rulebook.rules.sheets import numbers_for, sheet_in
 from journal.games.rulebook.rules.state import Play, plays
 from journal.story.advice import Advice, Step
 from journal.story.beats import Beat, Throw
@@ -61,6 +61,15 @@ class RulebookGame(Game):
 
         is_due = self.name in RULEBOOKS and self.name not in plays(state)
         return [Rules(rulebook=built_in(self.name))] if is_due else []
+
+    def sheet_numbers(self, state: CampaignState, name: str, typed: Mapping[str, str]) -> dict[str, str]:
+        from journal.games.rulebook.sources import built_in
+
+        play, entity = plays(state).get(self.name), state.find(name)
+        if play is None:
+            return numbers_for(rulebook_of(built_in(self.name)), {}, typed) if self.name in RULEBOOKS else {}
+        stored = play.sheets.get(entity.key) if entity else None
+        return numbers_for(play.book, stored.values if stored else {}, typed)
 
     def review(self, event: Event, state: CampaignState) -> Iterator[Objection]:
         if isinstance(event, Count) and (play := plays(state).get(self.name)):

@@ -7,7 +7,7 @@ from functools import cached_property
 from msgspec import Struct
 
 from journal.games.rulebook.rules.format import ANY, CHARACTER, Alert, Field, Rulebook, label_of
-from journal.games.rulebook.rules.formulas import MAX_NUMBER, Scope
+from journal.games.rulebook.rules.formulas import MAX_NUMBER, Scope, number_or_text
 from journal.games.rulebook.rules.state import Play, StoredSheet, Value, plays, present_play
 from journal.log.document import field_name
 from journal.log.problems import Fault
@@ -161,6 +161,21 @@ class Sheet:
 
 def sheet_in(play: Play, key: str) -> Sheet:
     return Sheet(play.book, play.sheets[key].kind, play.sheets[key].values)
+
+
+def numbers_for(book: Rulebook, stored: Mapping[str, Value], typed: Mapping[str, str]) -> dict[str, str]:
+    """Those that are whole numbers, within bounds, of fields that the rulebook names and does not work out."""
+    sheet = Sheet(book, CHARACTER, stored)
+    slots = {slot.name: slot for slot in declared_slots(sheet.fields) if not slot.rule.formula}
+    values = {name: number_or_text(text) for name, text in typed.items() if name in slots}
+    numbers = {name: value for name, value in values.items() if isinstance(value, int) and slots[name].takes(value)}
+    # One number may bound another, so the rest are tried again without those that do not fit.
+    while True:
+        after = sheet.changed(numbers)
+        fitting = {name: value for name, value in numbers.items() if value == after.clamped(slots[name], value)}
+        if fitting == numbers:
+            return {name: typed[name] for name in numbers}
+        numbers = fitting
 
 
 def holder(state: CampaignState, name: str, field: str = "who") -> tuple[Entity, StoredSheet]:

@@ -1,0 +1,44 @@
+def kesh(properties):
+    return {"Party/Kesh.md": f"---\nplayer: Ana\n{properties}\n---\nA runner."}
+
+
+def sheet(vault, *fields):
+    return [vault.table.status()["characters"]["Kesh"][field] for field in fields]
+
+
+def test_a_characters_numbers_go_on_the_sheet_and_show_once(vault):
+    vault.table.run("init Road --game d20 --gm Dana")
+    vault.bring(kesh('Level: "5"\nStrength: 16\nhp: 20\nMax HP: 24\nAge: 30') | {"Session 0.md": "[[Kesh]] ran."})
+    assert sheet(vault, "level", "proficiency", "strength", "hp", "max_hp") == [5, 3, 16, 20, 24]
+    shown = vault.table.run("status Kesh")
+    assert shown.count("Level") == 1 and "Age" in shown
+    assert vault.bring()["events"] == 0
+
+
+def test_what_the_sheet_cannot_take_stays_on_the_page(vault):
+    vault.table.run("init Road --game d20 --gm Dana")
+    vault.bring(kesh("level: 99\nstrength: mighty\nproficiency: 4\nwisdom: 12"))
+    assert sheet(vault, "level", "strength", "proficiency", "wisdom") == [1, 10, 2, 12]
+    fields = vault.table.status()["subjects"]["Kesh"]["fields"]
+    assert fields == {"Level": "99", "Strength": "mighty", "Proficiency": "4"}
+    assert vault.bring()["events"] == 0
+
+
+def test_a_changed_number_leaves_earlier_rolls_and_other_play_alone(vault):
+    vault.table.run("init Road --game d20 --gm Dana")
+    vault.bring(kesh("strength: 16\nlevel: 2"))
+    vault.table.play("roll Kesh strength --vs 13 --dice 10\ncharacter Kesh --set level=3\nsession")
+    for strength in (8, 18, 8):
+        vault.bring(kesh(f"strength: {strength}\nlevel: 2"))
+        assert sheet(vault, "strength", "level") == [strength, 3]
+        assert vault.bring()["events"] == 0
+    assert [beat.throw.total for beat in vault.chapters()[1].beats if beat.throw] == [13]
+
+
+def test_a_number_that_leaves_the_note_leaves_the_sheet(vault):
+    vault.table.run("init Road --game d20 --gm Dana")
+    vault.bring(kesh("xp: 4321"))
+    vault.bring(kesh("xp: 8765"))
+    vault.bring(kesh("secret: 8765"))
+    assert sheet(vault, "xp") == [0]
+    assert not [name for name, page in vault.site().items() if name.endswith(".html") and "8765" in page]
