@@ -62,6 +62,7 @@ class Earlier:
         self._history, self._folder, self._salt = history, folder, history.campaign.settings.id
         history.sound()  # a log with an error is refused, so every correction below is well formed
         self.openings: dict[int, str] = {}
+        self.titled: set[int] = set()  # the sessions that the table opened with a title
         self.logs: set[int] = set()  # those that hold any event
         self._corrections: dict[str, list[Entry]] = {}  # those in force, by their targets
         # By a folder's mark and a note's, how often that note has moved, and the mark of its last path.
@@ -92,6 +93,9 @@ class Earlier:
         retracted = corrected(log).retracted
         for line, entry in enumerate(log.entries):
             if entry.type not in CORRECTIONS:
+                is_opening = entry.type == "session" and number not in self.logs
+                if is_opening and entry.word("title") and not _IMPORTED.fullmatch(entry.id):
+                    self.titled.add(number)
                 self.logs.add(number)
                 if entry.type == "rules" or (entry.type == "session" and number not in self.openings):
                     self.openings[number] = entry.id

@@ -138,6 +138,9 @@ class Plan:
         for evening in evenings:
             number, tellings = evening.number, [*evening.parts, *evening.recaps]
             title = self.links.plain(evening.title, tellings[0].note, is_secret=False)[:300] if tellings else ""
+            if title and number in self.earlier.titled:
+                self.folder.remark(tellings[0].note.file, f"the session keeps its own title, and not “{title}”")
+                title = ""
             played = next((one.date.isoformat() for one in tellings if one.date), "")
             values = {"type": "session", "title": title, "date": played, "game": self.game(number)}
             if tellings or not history.has_log(number) or self.earlier.part("", f"session {number}"):

@@ -137,6 +137,12 @@ def test_a_new_title_keeps_what_was_played(vault):
     assert vault.bring()["events"] == 0
 
 
+def test_a_session_keeps_the_title_that_the_table_gave_it(moons, vault):
+    moons.play("session The asylum\nnarrate Dark.")
+    report = vault.bring({"Session 2 - Notes.md": "Damp."})
+    assert vault.chapters()[2].title == "The asylum" and "Notes" in report["remarks"]["Session 2 - Notes.md"][0]
+
+
 def test_notes_join_a_campaign_in_play(moons, vault):
     files = {"Party/Kesh.md": "From the notes.", "Places/Fen.md": "Wet. %%Deep.%%", "Session 1.md": "[[Kesh]] ran."}
     vault.bring(files)
