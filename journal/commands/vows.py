@@ -53,7 +53,9 @@ class Offer(Prose):
 
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
         to, text = (self.to, self.text) if self.to else _addressed(state, self.text)
-        yield _completed(state, Vow(who=character(state, self.who), to=character(state, to), text=text))
+        yield _completed(
+            state, Vow(who=character(state, self.who.removesuffix(":")), to=character(state, to), text=text)
+        )
 
 
 class _ActOnVow(Command):

@@ -110,6 +110,7 @@ roll sky 5 | roll sky --dice 5
 roll sea 2: we wade | roll sea --dice 2 -m "we wade"
 pack sea left the cat and took her left glove | pack sea --took "her left glove" --left "the cat"
 pack sea took a coat, left a hat, took a pin | pack sea --took "a coat" --took "a pin" --left "a hat"
+vow offer sky: I will carry you | vow offer sky "I will carry you"
 vow offer sky to sea: I will carry you | vow offer sky "I will carry you"
 ana rolls --dice 5 | roll sky --dice 5
 pack sea took a torch and some rope and left the cat | pack sea --took "a torch" --took "some rope" --left "the cat"

@@ -105,7 +105,7 @@ def _by_name(values: dict[str, Any]) -> dict[str, Any]:
     if journey := values.get("journey"):
         # What the partners carry and have accepted is told with the people and the vows.
         left = {f"what {journey[role]} left": own["left"] for role, own in journey["partners"].items()}
-        values = values | {"journey": journey | {"partners": None} | left}
+        values = values | {"journey": journey | {"partners": None, "obstacle": None} | left}
     return values | {"places": places, "vows": vows, "counts": counts, "split": split}
 
 
