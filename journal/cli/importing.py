@@ -90,6 +90,8 @@ def _show(report: "Report", *, dry_run: bool) -> None:
         steps.append(f"The next build takes {counted(report.withdrawn, 'event')} off the site.")
     if report.dropped_secrets:
         steps.append(f"No longer in the notes, so taken out of your secrets: {listing(report.dropped_secrets)}.")
+    if report.kept_corrections:
+        steps.append(f"What was typed with `amend` is kept in your secrets: {listing(report.kept_corrections)}.")
     if report.old_words and report.now_private:
         _show_old_words(report)
         steps += _REMOVING

@@ -46,6 +46,7 @@ class Written(Struct):
     id: str
     withdrawal: str = ""  # the id of the `retract` by which a run took it out
     undo: str = ""  # and of the one by which the table did
+    typed: Values = {}  # what the table has amended, and no run has changed since
 
     @property
     def is_standing(self) -> bool:
@@ -110,8 +111,12 @@ class Earlier:
         for entry in self._corrections.get(one.id, ()):
             is_ours = _IMPORTED.fullmatch(entry.id)
             if entry.type == "amend":
-                if is_ours and isinstance(changes := entry.values["set"], dict):
+                changes = entry.values["set"] if isinstance(entry.values["set"], dict) else {}
+                if is_ours:
                     one.values = {name: value for name, value in (one.values | changes).items() if value != ""}
+                    one.typed = {name: value for name, value in one.typed.items() if name not in changes}
+                else:
+                    one.typed = one.typed | changes
                 if is_ours and (move := _MOVED.fullmatch(entry.word("text"))):
                     note = id_[_FOLDER], id_[_NOTE]
                     self._moves[note] = max(self._moves.get(note, (0, "")), (int(move[1]), move[2]))
@@ -203,6 +208,10 @@ class Earlier:
 
     def correction(self, kind: str, target: str) -> Values:
         return {"id": f"{new_id()}{new_id()}{self._mark}im", "type": kind, "of": target}
+
+    def own_id(self, words: str) -> str:
+        """An id that every machine gives to these words, and that no later run takes for a note's."""
+        return self._hash(words, 8)
 
     def part(self, file: str, part: str) -> Written | None:
         found = self.written.get(self.id(file, part))

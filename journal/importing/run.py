@@ -21,6 +21,7 @@ from journal.campaign.writing.create import empty_campaign
 from journal.campaign.writing.transaction import Options, Transaction, stamped
 from journal.git.backup.carry import has_unopened_backup
 from journal.importing.changes import Wanted, changes
+from journal.importing.corrections import kept_corrections
 from journal.importing.earlier import Written
 from journal.importing.folder import Folder
 from journal.importing.ironvault import GAME, is_iron_vault
@@ -51,6 +52,7 @@ class Report(Struct):
     remarks: dict[str, list[str]]  # by file, what was left out of it
     withdrawn: int  # entries that were public, and that the notes no longer hold
     dropped_secrets: list[str]  # the names of private notes that are gone from the folder, and so from the secrets
+    kept_corrections: list[str]  # the secrets that hold what the table had typed into entries that were taken out
     now_private: list[str]  # files that were public, in whole or in part
     slips: list[str]  # each public note that names a secret of the GM's prep, as a sentence
     old_words: list[str]  # where the shared logs still hold what those two said, each as FILE:LINE
@@ -93,6 +95,8 @@ def _write(
         logs: dict[int, list[Values]] = {}
         for session, values in changes(plan.earlier, plan.wanted):
             logs.setdefault(session, []).append(values)
+        if kept := list(kept_corrections(plan)):
+            logs.setdefault(SECRET, []).extend(kept)
         if SECRET in logs and plan.earlier.written and not options.force and has_unopened_backup(campaign):
             fault = "These notes were imported before, and this machine has not opened the backup of the secrets."
             remedy = "Run `journal secrets restore` first, or some would come in twice. If you cannot, add `--force`."
@@ -109,7 +113,7 @@ def _write(
             files = {one.id: one.file for one in plan.wanted}
             raise Refused(*(_in_note(problem, files.get(problem.event)) for problem in refused.problems)) from None
         transaction.commit()
-    return _report(plan, changed, sum(map(len, logs.values())), slips)
+    return _report(plan, changed, sum(map(len, logs.values())), slips, [values["name"] for values in kept])
 
 
 def _rulebooks(plan: Plan, logs: dict[int, list[Values]]) -> Iterator[tuple[int, list[Values]]]:
@@ -152,7 +156,7 @@ def _mind_secret_names(plan: Plan, changed: list[Wanted], transaction: Transacti
     return list(slips)
 
 
-def _report(plan: Plan, changed: list[Wanted], events: int, slips: list[str]) -> Report:
+def _report(plan: Plan, changed: list[Wanted], events: int, slips: list[str], kept: list[str]) -> Report:
     folder, earlier = plan.folder, plan.earlier
     public = {one.file for one in changed if one.session != SECRET}
     subjects = set(plan.subjects)
@@ -200,6 +204,7 @@ def _report(plan: Plan, changed: list[Wanted], events: int, slips: list[str]) ->
         remarks=folder.remarks,
         withdrawn=len(gone),
         dropped_secrets=dropped,
+        kept_corrections=kept,
         now_private=now_private,
         old_words=list(_places(plan, {id_: earlier.written[id_] for id_ in (*gone, *amended)})),
     )

@@ -1,6 +1,7 @@
 """The notes go on changing, and so does the campaign."""
 
 import random
+import re
 
 import pytest
 
@@ -104,6 +105,41 @@ def test_corrections_stay_with_their_words(vault):
     vault.table.run(remark.split("`")[1].removeprefix("journal "))
     vault.bring()
     assert vault.story(1)[4:7] == ["B", "The duke is the real killer.", "C"]
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "mark"),
+    [
+        ("People/Bart.md", "People/Bart.md", "---\nprivate: true\n---\n"),
+        ("People/Bart.md", "GM/Bart.md", ""),
+        ("GM/Bart.md", "People/Bart.md", ""),
+        ("Session 2.md", "GM/Session 2.md", ""),
+    ],
+)
+def test_a_correction_is_kept_as_a_secret_when_its_note_turns_private_or_public(vault, old, new, mark):
+    vault.bring({old: "A smuggler.", "Session 1.md": "One.", "Sil.md": SIL})
+    listed = vault.table.run("secrets") if old.startswith("GM") else ""
+    id_ = re.search(r"\w{20}im", listed)[0] if listed else id_of(vault, "A smuggler.")
+    vault.table.run("amend", id_, "--set", "text=A smuggler, and a turncoat.")
+    rename(vault, old, new)
+    (name,) = vault.bring({new: mark + "A smuggler."})["kept_corrections"]
+    assert vault.bring()["events"] == 0
+    assert not [page for page in vault.site().values() if "turncoat" in page]
+    rename(vault, new, old)
+    vault.bring({old: "A smuggler."})
+    rename(vault, old, new)
+    vault.bring({new: mark + "A smuggler."})
+    assert vault.table.run("secrets").count("turncoat") == 1
+    vault.table.run("reveal", name, *["--naming", "Bart"] * (old == "People/Bart.md"))
+    assert vault.subject(name).text == "A smuggler, and a turncoat."
+
+
+def test_a_correction_that_the_note_has_replaced_is_not_kept(vault):
+    vault.bring({"People/Bart.md": "A smuggler.", "Sil.md": SIL})
+    vault.table.run("amend", id_of(vault, "A smuggler."), "--set", "text=A turncoat.")
+    vault.bring({"People/Bart.md": "A baker."})
+    rename(vault, "People/Bart.md", "GM/Bart.md")
+    assert vault.bring()["kept_corrections"] == []
 
 
 def test_what_was_undone_stays_out_when_its_note_gets_another_number(vault):
