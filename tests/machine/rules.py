@@ -125,7 +125,10 @@ class Rules(Model):
         note.write_text(f"So {mark} it went.\n" + f"\n> [!secret]\n> {self.marks.secret()}\n" * is_private)
         before = player.stored()
         if player.attempt("import", note.parents[1]).exit_code == 0:
-            self.acknowledge(player, (player.stored() - before).elements())
+            written = player.stored() - before
+            self.acknowledge(player, written.elements())
+            # It amends an imported entry that was edited in the log, and an amend is no event of the story.
+            self.excused.update(mark for mark in written - player.in_force() if not mark.startswith("told"))
 
     @rule(who=who, day=st.sampled_from((1, 8)))
     def new_session(self, who, day):

@@ -54,6 +54,14 @@ def test_every_command_is_accepted(new_game):
     game.holds()
 
 
+def test_an_import_may_amend_what_was_edited_in_the_log(new_game):
+    game = new_game()
+    game.import_note("ben", False)
+    game.edit_text("ben", 0)
+    game.import_note("ben", False)
+    game.holds()
+
+
 def test_nobody_can_tell_that_there_are_secrets_which_they_do_not_know(new_game):
     game = new_game()
     game.command("dana", "clock Alarm --of 6", "", "")
