@@ -1,6 +1,6 @@
 """What the rules want next: whose turn it is, and a button for each step that this seat can take."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 import msgspec
 from msgspec import Struct
@@ -54,7 +54,7 @@ def turns(sitting: Sitting, roll_only: bool = False) -> list[Turn]:
     if not roll_only:
         # An offered vow stands until it is answered, so `_on_vows` speaks for it.
         advice += _after(sitting, beats[-1]) if beats and not beats[-1].throw and beats[-1].type != "vow" else []
-        advice = [*_on_vows(sitting), *advice]
+        advice = [*_on_vows(sitting), *advice, *_on_own_rolls(sitting, beats)]
     found = [turn for one in _distinct([*advice, *sitting.game.advice(state, None)]) if (turn := _turn(sitting, one))]
     return sorted((turn for turn in found if turn.buttons or not roll_only), key=lambda turn: not turn.buttons)
 
@@ -73,10 +73,13 @@ def _includes(step: Step, other: Step) -> bool:
 
 
 def _after(sitting: Sitting, beat: Beat) -> list[Advice]:
+    return [*_events_advice(sitting, beat), *sitting.game.advice(sitting.state, beat)]
+
+
+def _events_advice(sitting: Sitting, beat: Beat) -> Iterable[Advice]:
     shape = shapes_of(sitting.game.name)[beat.type]
     fields = {name: value for name, value in beat.fields.items() if name in shape.__struct_encode_fields__}
-    event = msgspec.convert(fields, shape)
-    return [*event.advice(sitting.state, beat), *sitting.game.advice(sitting.state, beat)]
+    return msgspec.convert(fields, shape).advice(sitting.state, beat)
 
 
 def _on_open_roll(sitting: Sitting, beats: list[Beat]) -> Iterator[Advice]:
@@ -99,7 +102,28 @@ def _on_open_roll(sitting: Sitting, beats: list[Beat]) -> Iterator[Advice]:
         if not _tells(one):
             yield one
         elif steps := _untold(one.steps, authors, sitting.state):
-            yield replace(one, steps=[replace(step, args=step.args | {"of": roll.id}) for step in steps])
+            yield replace(one, steps=_telling(roll, steps))
+
+
+def _on_own_rolls(sitting: Sitting, beats: list[Beat]) -> Iterator[Advice]:
+    """A choice that a roll has earned lasts until the roller tells the roll, or someone chooses for them."""
+    rolls = [beat for beat in reversed(beats) if beat.throw]
+    for roll in rolls:
+        if not (roll.throw and sitting.is_among(roll.throw.players)):
+            continue
+        for one in _events_advice(sitting, roll):
+            if one.lasts and not any(_settles(sitting, beat, one) for beat in beats if beat.of == roll.id):
+                text = one.text if roll is rolls[0] else f"{one.text} (an earlier roll: {roll.headline})"
+                yield replace(one, text=text, steps=_telling(roll, one.steps))
+
+
+def _settles(sitting: Sitting, beat: Beat, advice: Advice) -> bool:
+    has_chosen = any(beat.fields.get(name) for step in advice.steps for name in step.args)
+    return beat.type == "narration" and (has_chosen or sitting.is_among([beat.fields.get("author", "")]))
+
+
+def _telling(roll: Beat, steps: list[Step]) -> list[Step]:
+    return [replace(step, args=step.args | {"of": roll.id}) for step in steps]
 
 
 def _tells(advice: Advice) -> bool:
