@@ -14,3 +14,4 @@ class Step(Struct):
 class Advice(Struct):
     text: str  # with no full stop if it has steps, since they finish the sentence
     steps: list[Step] = []  # alternatives
+    lasts: bool = False  # on a roll: the roller's seat keeps offering it after play has moved on

@@ -54,8 +54,22 @@ def test_words_begun_for_a_roll_can_be_finished_after_the_next(moons, evening):
     expect(ana.page.locator("#unfinished button")).to_have_count(0)
 
 
-def test_a_wound_changes_the_dice_that_are_being_tapped_in(moons, evening):
+def test_an_open_pad_follows_a_call_and_a_wound(moons, evening):
+    table = evening(moons)
+    ana = table.phone("Ana").tick("Runner").sees("4 dice", ".dock").tap("Real dice").sees("against 3", "#dialog")
+    ana.tap("6").tap("5")
+    table.gm().tap("2", "[aria-label=Kesh]")
+    ana.sees("4 dice against 2", "#dialog")
+    expect(ana.dialog.locator("[name=answer]")).to_have_value("6,5")
+    moons.run("hurt kesh wound")
+    ana.sees("The number of dice has changed", "#dialog").sees("3 dice against 2", "#dialog")
+    assert "type: roll" not in logged(moons)
+    ana.tap("6").tap("4").tap("1").tap("These are my dice").sees("against 2: 2 hits", "#landed")
+
+
+def test_a_wound_changes_the_dice_of_a_pad_that_has_not_heard_of_it(moons, evening):
     ana = evening(moons).phone("Ana").tick("Runner").sees("4 dice", ".dock").tap("Real dice")
+    ana.page.route("**/seat/pad*", lambda route: route.fulfill(json={}))
     moons.run("hurt kesh wound")
     ana.tap("6").tap("5").tap("4").tap("3").tap("These are my dice")
     ana.sees("The number of dice has changed", "#dialog").sees("Roll 3 dice", "#dialog")
@@ -106,3 +120,21 @@ def test_a_call_stands_until_that_wanderer_answers_it(moons, evening):
     """)
     ana = table.phone("Ana").sees("calls for 5 hits").tick("Runner").tap("Roll").sees("against 5", "#landed")
     expect(ana.page.get_by_text("calls for 5 hits")).to_have_count(0)
+
+
+def test_a_style_can_be_chosen_after_play_has_moved_on(moons, evening):
+    roll = moons.json("roll kesh runner --vs 1 --dice 6,6,5,4")["id"]
+    table = evening(moons)
+    ana = table.phone("Ana").sees("Choose style", "#turns")
+    moons.play("""
+        narrate "The crowd gasps."
+        scene "The far bank"
+        roll oro savagery
+    """)
+    ana.sees("(an earlier roll: Kesh", "#turns")
+    assert "Choose style" not in table.phone("Ben").sees("Oro", "h1").page.locator("#turns").inner_text()
+    ana.tap("Tell it", "#turns").tick("Speed").type("text", "Like a hare.").tap("Write it")
+    expect(ana.page.locator("#turns")).not_to_contain_text("Choose style")
+    told = next(entry for entry in logged(moons).split("\n- ") if "Like a hare." in entry)
+    assert f"of: {roll}" in told
+    assert "style: speed" in told

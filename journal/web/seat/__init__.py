@@ -12,7 +12,7 @@ from journal.web.responses import file_response, json_response, type_of
 from journal.web.seat.links import SeatPictures
 from journal.web.seat.page import seat_page
 from journal.web.seat.secrets import secret_file
-from journal.web.seat.taps import act, open_form
+from journal.web.seat.taps import act, current_pad, open_form
 from journal.web.visit import Visit, for_anyone, seated
 
 _REVALIDATE = {"Cache-Control": "no-cache"}
@@ -49,6 +49,7 @@ def _names(visit: Visit) -> Response:
 ROUTES = [
     Route("/{slug}/seat", seated(seat_page)),
     Route("/{slug}/seat/form", seated(open_form), methods=["POST"]),
+    Route("/{slug}/seat/pad", seated(current_pad), methods=["POST"]),
     Route("/{slug}/seat/do", writing(act), methods=["POST"]),
     Route("/{slug}/seat/names", seated(_names)),
     Route("/{slug}/seat/picture", seated(_picture)),

@@ -12,7 +12,7 @@ from journal.web.seat.sitting import Sitting
 
 # What a question says for the keyboard's sake.
 _TYPING = re.compile(r"(?<=\?) .*| \(Enter \w+\)|, like .*|, and type .*")
-_DICE_CHANGED = "The number of dice has changed since you began. Tap the faces again."
+DICE_CHANGED = "The number of dice has changed since you began. Tap the faces again."
 _LONGEST_CHIP = 24
 _PAD_SIDES = range(2, 21)
 
@@ -23,7 +23,7 @@ def asked(sitting: Sitting, question: Question, slip: Fault | None, again: Value
     texts = {name: words(getattr(question, name)) for name in ("text", "notes", "heading")}
     shown = _shown(replace(question, choices=[words(choice) for choice in question.choices], **texts))
     # The pad sends as many faces as it asked for, so it slips only if the number of dice has changed meanwhile.
-    told = slip and (_DICE_CHANGED if shown["dice"] else words(f"{slip.fault} {slip.remedy}"))
+    told = slip and (DICE_CHANGED if shown["dice"] else words(f"{slip.fault} {slip.remedy}"))
     values = {"question": shown, "slip": told, "again": again}
     return sitting.render("faces.html" if shown["dice"] else "question.html", values)
 

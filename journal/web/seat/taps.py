@@ -38,6 +38,7 @@ class Tap(Struct, forbid_unknown_fields=True):
     answers: Annotated[list[str], Meta(max_length=500)] | None = None  # so far, once a question has been asked
     key: Annotated[str, Meta(max_length=200)] = ""
     title: str = ""  # for a form
+    dice: int = 0  # for a pad of real dice that is open: how many it asks for
 
     def again(self) -> Values:
         return {"command": self.command, "args": self.args, "answers": self.answers or []}
@@ -54,6 +55,16 @@ def open_form(visit: Visit) -> Response:
     sitting, tap = Sitting(visit), _read(visit.body)
     form = forms.form(sitting, tap.command, tap.args, tap.title)
     return json_response({"dialog": sitting.render("form.html", {"form": form})})
+
+
+def current_pad(visit: Visit) -> Response:
+    """An open pad of real dice, as it would be asked for now. It writes nothing, even if no dice are due any more."""
+    sitting, tap = Sitting(visit), _read(visit.body)
+    question, _ = next_question(_interview(sitting, tap, []), tap.answers or [])
+    if not (question and question.dice):
+        return json_response({})
+    slip = None if question.dice[0] == tap.dice else Fault(questions.DICE_CHANGED)
+    return json_response({"dialog": questions.asked(sitting, question, slip, tap.again()), "is_changed": bool(slip)})
 
 
 def act(visit: Visit) -> Response:

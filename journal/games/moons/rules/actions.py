@@ -131,7 +131,7 @@ class Roll(Event, tag="roll", kw_only=True):
     def advice(self, state: CampaignState, beat: Beat) -> Iterable[Advice]:
         if beat.throw and beat.throw.tone == "great":
             step = Step("narrate", {"style": None}, beat.throw.players)
-            yield Advice(f"Choose {listing(pool.STYLES, 'or')}, and tell it", [step])
+            yield Advice(f"Choose {listing(pool.STYLES, 'or')}, and tell it", [step], lasts=True)
 
 
 class Action(Event, tag="action", kw_only=True):

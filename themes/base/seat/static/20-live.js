@@ -64,6 +64,7 @@ async function refresh() {
       if (fresh.documentElement.className !== root.className) root.className = fresh.documentElement.className;
       morph($("#seat"), $("#seat", fresh));
       showPage();
+      await refreshPad();
       inTouch(stream?.readyState !== EventSource.CLOSED);
     } catch {
       inTouch(false);

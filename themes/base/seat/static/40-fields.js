@@ -61,6 +61,19 @@ function setPhoto(holder, data) {
   changed($("[data-file]", holder));
 }
 
+// A call or an injury changes what an open pad says. Its faces stay, unless the number of dice has changed.
+// If the roll can no longer be made, sending it says why.
+async function refreshPad() {
+  const pad = $(".face-pad", dialog);
+  if (!pad) return;
+  const ask = JSON.parse(pad.dataset.do);
+  const reply = await (await post("seat/pad", { ...ask, dice: $$(".face-slots li", pad).length })).json();
+  if (!reply.dialog || !pad.isConnected || unsent) return;
+  if (reply.is_changed) return showDialog(reply.dialog, { ask }, dialog.drafts);
+  const about = $(".about", new DOMParser().parseFromString(reply.dialog, "text/html"));
+  if (about) $(".about", pad)?.replaceWith(about);
+}
+
 function tapFace(pad, face) {
   const field = $("[name=answer]", pad);
   const slots = $$(".face-slots li", pad);
