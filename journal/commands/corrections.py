@@ -26,7 +26,7 @@ from journal.log.problems import Fault, Refused, objected
 from journal.log.writer import as_text, dump
 from journal.story.event import Event
 from journal.story.names import name_key
-from journal.wording import did_you_mean, listing
+from journal.wording import did_you_mean, listing, with_article
 
 # What a player may change, besides `text`, in an event of theirs that already has it. Anything else could reroll the
 # dice or act for another, as a style added to the telling of another's roll would.
@@ -145,7 +145,7 @@ class AmendEvent(Command):
         for name in values:
             if types and name not in types and name not in entry.values and name != "type":
                 remedy = did_you_mean(name, types, f"Its fields are {listing(types)}.")
-                raise Fault(f"A {kind} has no field `{name}`.", remedy)
+                raise Fault(f"{with_article(kind).capitalize()} has no field `{name}`.", remedy)
         values = tidied(values, types)
         if "was" not in values and (name := shapes.get(entry.type, Event).introduces) in values:
             values |= _old_spelling(entry, name, str(values[name]))
