@@ -100,18 +100,18 @@ def news_of(repository: Repository, merged: MergedTree) -> list[Step | News]:
         with suppress(Refused):
             if before := logs_before(repository, merged, list(changed)):
                 history = History(repository.workspace.campaign(slug))
-                found.append(_news(history, before))
-                earlier = History(history.campaign, pending=before, saving=False)
+                had = {number: log for number, log in before.items() if log.data}
+                earlier = History(history.campaign, pending=had, without=before.keys() - had.keys(), saving=False)
+                found.append(_news(history, earlier, before))
                 found += [Step("note", note) for note in clashes(history, earlier)]
     return found
 
 
-def _news(history: History, before: dict[int, Log]) -> News:
+def _news(history: History, earlier: History, before: dict[int, Log]) -> News:
     campaign, impact = history.campaign, None
     sessions = list(session_news(history, before))
     if any(log.entries for log in before.values()) or min(before) > history.numbers[0]:
-        was = Outlook(History(campaign, pending=before, saving=False), min(before))
-        impact = impact_of(was, Outlook(history, min(before)))
+        impact = impact_of(Outlook(earlier, min(before)), Outlook(history, min(before)))
     facts = (fact for session in sessions for beat in session.beats for fact in beat.facts)
     keys, state = {fact.subject for fact in facts if is_introduction(fact)}, history.present().state
     newcomers, others = (

@@ -297,3 +297,10 @@ def test_a_dry_run_changes_nothing(ana, ben):
 
 def test_nothing_to_merge(ana):
     assert ana.run("merge") == "There is nothing to merge.\n"
+
+
+def test_what_arrives_is_compared_with_the_sessions_that_were_here(ana, ben):
+    ana.play("session Gate --session 1\nsync")
+    ben.play("sync\nnarrate B")
+    ana.play("session Ford\nsession Slip\nundo\nsync")
+    assert "As things stand: Session 1 → 2; Title Gate → Ford" in taken(ben, "sync")

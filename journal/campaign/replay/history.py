@@ -4,7 +4,7 @@ Each session has a key that chains the code's version, `campaign.yaml` and every
 chapter or snapshot is used only where replay would give the same bytes.
 """
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Container, Iterator, Mapping
 from functools import cached_property
 from itertools import accumulate
 
@@ -44,9 +44,15 @@ class History(Logs):
     """For one thread. Every state that it gives is its own, so another thread's `History` never sees a change."""
 
     def __init__(
-        self, campaign: Campaign, *, cached: bool = True, pending: Mapping[int, Log] | None = None, saving: bool = True
+        self,
+        campaign: Campaign,
+        *,
+        cached: bool = True,
+        pending: Mapping[int, Log] | None = None,
+        without: Container[int] = (),
+        saving: bool = True,
     ) -> None:
-        super().__init__(campaign, pending, cached=cached)
+        super().__init__(campaign, pending, cached=cached, without=without)
         # Called with the sessions replayed so far and their total.
         self.progress: Callable[[int, int], None] | None = None
         self._saving = cached and saving

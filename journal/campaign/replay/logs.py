@@ -1,7 +1,7 @@
 """One look at a campaign's logs: which sessions there are, and what each file holds."""
 
 from bisect import bisect_left
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from pathlib import Path
 
 import msgspec
@@ -25,15 +25,26 @@ class Outline(Struct):
 
 
 class Logs:
-    """`pending` holds logs as they would be after a write. The secret log is opened only if it is asked for."""
+    """`pending` holds logs as they would be after a write, and the sessions in `without` count as never opened.
 
-    def __init__(self, campaign: Campaign, pending: Mapping[int, Log] | None = None, *, cached: bool = True) -> None:
+    The secret log is opened only if it is asked for.
+    """
+
+    def __init__(
+        self,
+        campaign: Campaign,
+        pending: Mapping[int, Log] | None = None,
+        *,
+        cached: bool = True,
+        without: Container[int] = (),
+    ) -> None:
         self.campaign = campaign
         self._cached = cached
         self._parsed = dict(pending or {})
         # The latest logs are read once, so that a write elsewhere cannot change them under a command.
         self._held = {number: log.data for number, log in self._parsed.items()}
-        self._files = {number: new_file_name(number) for number in self._held if number != SECRET} | list_logs(campaign)
+        stored = {number: name for number, name in list_logs(campaign).items() if number not in without}
+        self._files = {number: new_file_name(number) for number in self._held if number != SECRET} | stored
         # File names by session, with any at the end that were opened and taken back.
         self.files = dict(sorted(self._files.items())) or {1: new_file_name(1)}
         self.numbers = list(self.files)
