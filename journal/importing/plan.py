@@ -17,6 +17,7 @@ from journal.importing.links import Links
 from journal.importing.matching import Values
 from journal.importing.names import Names, as_name, subject_name
 from journal.importing.notes import Note
+from journal.importing.parted import follow_new_names
 from journal.importing.privacy import UNMARKED, mark_private
 from journal.importing.prose import in_pieces, readable, scenes, without_empty_sections
 from journal.importing.sessions import Evening, Telling, find_evenings
@@ -91,6 +92,7 @@ class Plan:
         lore = list(self._lore(story))
         # Whatever an entry names must come before it.
         self.wanted = [*self._openings(), *lore, *story, *self._parents(), *self._secrets()]
+        follow_new_names(self.wanted, earlier, self.names)
 
     def game(self, number: int) -> str:
         return self.history.game(number) if self.history.has_log(number) else self._game

@@ -5,6 +5,8 @@ import re
 
 import pytest
 
+from journal.campaign.replay.history import History
+from journal.campaign.storage.session_files import SECRET
 from journal.campaign.writing.transaction import Options
 from journal.importing.run import import_notes
 from journal.log.problems import Refused
@@ -196,3 +198,18 @@ def test_a_note_that_names_a_prepared_secret_is_a_slip(vault):
     assert (refused.value.problems[0].code, vault.story(1)) == ("names-secret", ["One."])
     assert "Session 1.md names Vorn, which is still a secret" in vault.table.run("import", vault.root)
     assert vault.bring()["slips"] == []
+
+
+def test_links_follow_a_private_note_that_was_renamed_to_part_it_from_a_public_name(vault):
+    notes = {"GM/Vorn.md": "The villain.", "GM/Rustam.md": "Serves [[Vorn]].", "GM/Ode.md": "Fears [[Vorn]]."}
+    vault.bring({"Session 1.md": "One."} | notes)
+    ids = {entry.word("name"): entry.id for entry in History(vault.table.campaign).log(SECRET).entries}
+    vault.table.run("place Vorn")
+    vault.table.run("amend", ids["Vorn"], "--set", "name=Grey")
+    vault.table.run("amend", ids["Ode"], "--set", "text=Typed by hand.")
+    assert vault.bring()["events"] == 0
+    vault.bring({"GM/Rustam.md": "Still serves [[Vorn]].", "GM/Ilse.md": "---\nparent: Vorn\n---\nPays [[Vorn|him]]."})
+    listed = vault.table.run("secrets")
+    assert all(words in listed for words in ("Still serves [[Grey|Vorn]].", "Pays [[Grey|him]].", "Ilse is in Grey"))
+    assert "Typed by hand." in listed
+    assert vault.bring()["events"] == 0
