@@ -47,6 +47,8 @@ def _show_news(news: News) -> None:
     for one in news.sessions[-_MOST_SESSIONS:]:
         corrections = f", {counted(one.corrections, 'correction')}" if one.corrections else ""
         say(f"  {news.title}, session {one.number}: {counted(len(one.beats), 'new event')}{corrections}")
+        if earlier_beats := one.beats[:-_MOST_BEATS]:
+            say((f"    … {len(earlier_beats)} earlier, and then", "quiet"))
         for beat in one.beats[-_MOST_BEATS:]:
             say(f"    {summary(beat)}", (f"  {beat.id}", "quiet"))
         if len(one.recaps) > 1:
