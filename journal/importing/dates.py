@@ -15,7 +15,7 @@ _DAY = r"\d\d?(?:st|nd|rd|th|\.)?"
 _NUMERIC = r"\d\d?[-./]\d\d?[-./](?:\d{4}|\d\d)"
 _SPELT = rf"(?:{_DAY} (?:of )?{_MONTH}|\b{_MONTH} {_DAY}),? \d{{4}}"
 DATE = re.compile(rf"(?i)(?<![\d.])(?:\d{{4}}[-./_]\d\d?[-./_]\d\d?|{_NUMERIC}|{_SPELT})(?!\d)")
-DATE_LABEL = r"(?:session |real |irl )?(?:date|datum|played(?: on)?)"
+DATE_LABEL = r"(?:session |real |irl )?(?:date(?: of play| played)?|datum|played(?: on)?)"
 
 
 def is_date_line(words: str) -> bool:

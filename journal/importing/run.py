@@ -21,7 +21,7 @@ from journal.campaign.writing.create import empty_campaign
 from journal.campaign.writing.transaction import Options, Transaction, stamped
 from journal.git.backup.carry import has_unopened_backup
 from journal.importing.changes import Wanted, changes
-from journal.importing.corrections import kept_corrections
+from journal.importing.corrections import following_secrets, kept_corrections
 from journal.importing.earlier import Written
 from journal.importing.folder import Folder
 from journal.importing.ironvault import GAME, is_iron_vault
@@ -97,6 +97,8 @@ def _write(
             logs.setdefault(session, []).append(values)
         if kept := list(kept_corrections(plan)):
             logs.setdefault(SECRET, []).extend(kept)
+        if SECRET in logs:
+            logs[SECRET] += following_secrets(plan)
         if SECRET in logs and plan.earlier.written and not options.force and has_unopened_backup(campaign):
             fault = "These notes were imported before, and this machine has not opened the backup of the secrets."
             remedy = "Run `journal secrets restore` first, or some would come in twice. If you cannot, add `--force`."

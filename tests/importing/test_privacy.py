@@ -249,6 +249,18 @@ def test_a_note_that_one_player_was_told_may_become_a_public_person(vault):
     assert vault.subject("Grey").kind == "person" and "Of Grey" in vault.table.run("secrets")
 
 
+def test_a_note_may_turn_private_after_the_gm_has_typed_secrets_about_it(vault):
+    vault.bring(OPEN | {"People/Vey.md": "Tall zzq.", "People/Sil.md": "Short."})
+    vault.table.play("note Vey 'A spy zzq.' --secret\nrelate Sil Vey enemy --secret\nnote Vey 'Limps zzq.' --secret")
+    (vault.root / "GM").mkdir()
+    (vault.root / "People/Vey.md").rename(vault.root / "GM/Vey.md")
+    vault.bring()
+    assert re.search("(?s)Tall.*A spy.*enemy.*Limps", vault.table.run("secrets")) and leaks(vault, "site") == []
+    assert not vault.bring()["events"]
+    vault.table.run("reveal Vey")
+    assert "Tall" in (page := vault.site()["about-vey.html"]) and "A spy" not in page
+
+
 def test_a_revealed_note_is_part_of_the_evening(vault):
     vault.bring(OPEN | {"GM/Grey.md": "Sells maps.", "Inn.md": "Warm. %%It has a cellar.%%"})
     vault.table.play("session\nreveal Grey\nreveal Inn")

@@ -1,6 +1,6 @@
 """A secret subject whose name has since come into public play."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from journal.campaign.replay.history import History
@@ -41,13 +41,17 @@ def following_amends(history: History, secret_id: str, new: str) -> Iterator[Ame
     for entry in entries:
         is_told = "reveals" in entry.values and name_key(entry.word("shared_with")) in copies.values()
         if is_told or (entry.id in pending.secrets and entry.id != secret_id):
-            values = {field: _relinked(value, key, new) for field, value in entry.values.items()}
+            values = with_new_name(entry.values, key, new)
             if entry.id in copies and name_key(entry.word("name")) == key:
                 values |= {"name": new, "was": [entry.word("name")]}
-            if name_key(entry.word("in")) == key:
-                values["in"] = new
             if changes := {field: value for field, value in values.items() if value != entry.values.get(field)}:
                 yield Amend(of=entry.id, set=changes)
+
+
+def with_new_name(values: Mapping[str, Any], key: str, new: str) -> dict[str, Any]:
+    """An entry's values, with its links to one name, and its `in`, leading to another."""
+    parent = {"in": new} if name_key(str(values.get("in", ""))) == key else {}
+    return {field: _relinked(value, key, new) for field, value in values.items()} | parent
 
 
 def _relinked(value: Any, key: str, new: str) -> Any:
