@@ -91,11 +91,19 @@ class Plan:
         story += [self._wanted(note.file, f"sheet {end}", end, values) for note, values in self.mechanics.closing()]
         lore = list(self._lore(story))
         # Whatever an entry names must come before it.
-        self.wanted = [*self._openings(), *lore, *story, *self._parents(), *self._secrets()]
+        wanted = [*self._openings(), *lore, *story, *self._parents(), *self._secrets()]
+        # A new entry would bring an undone subject back in part, or name one that is not there.
+        undone = {note.file for note in self.subjects if self._is_undone(note)}
+        self.wanted = [one for one in wanted if one.file not in undone or one.id in earlier.written]
         follow_new_names(self.wanted, earlier, self.names)
 
     def game(self, number: int) -> str:
         return self.history.game(number) if self.history.has_log(number) else self._game
+
+    def _is_undone(self, note: Note) -> bool:
+        """Whether the table has undone its subject, and has none of its own by that name."""
+        old = self.earlier.part(note.file, _part(note))
+        return bool(old and old.undo) and not self.names.is_played(note.name)
 
     def _clean_pictures(self) -> None:
         """In the order in which they are needed, so that progress is steady."""
@@ -238,11 +246,15 @@ class Plan:
             if game == GAME:
                 stats: Values = dict(self.mechanics.opening(note))
             else:
-                stats = self._sheets.opening(note, f"{part} {session} character {len(entries)}", game, session)
+                sheet_part = f"{part} {session} character {len(entries)}"
+                stats = self._sheets.opening(note, sheet_part, game, session)
                 later = list(self._sheet_changes(note, stats, game))
                 numbers = stats | {name: text for one in later for name, text in one.values.get("set", {}).items()}
                 on_sheet = {f"{label_of(name)}={text}" for name, text in numbers.items()}
                 values["fields"] = [line for line in values["fields"] if line not in on_sheet]
+                if (sheet := self.earlier.part(note.file, sheet_part)) and sheet.undo:
+                    # A new change would make another sheet.
+                    later = [one for one in later if one.id in self.earlier.written]
             entries.append({"type": "character", "name": note.name, "player": player or note.name, "set": stats})
         for index, values in enumerate(entries):
             own = f"{part} {session} {values['type']} {index}" if index else part

@@ -213,3 +213,23 @@ def test_links_follow_a_private_note_that_was_renamed_to_part_it_from_a_public_n
     assert all(words in listed for words in ("Still serves [[Grey|Vorn]].", "Pays [[Grey|him]].", "Ilse is in Grey"))
     assert "Typed by hand." in listed
     assert vault.bring()["events"] == 0
+
+
+@pytest.mark.parametrize(
+    ("before", "after"),
+    [
+        ("---\nplayer: Ben\nlevel: 2\n---\nA thief.", "---\nplayer: Ben\nlevel: 3\n---\nA thief."),
+        ("A thief.", "---\nplayer: Ben\n---\nA thief."),
+        ("A thief.", "---\nlocation: Saltmere\n---\nA thief."),
+        ("A thief.", "A thief.\n\nSecret: she lies."),
+    ],
+    ids=["number", "player", "parent", "secret"],
+)
+def test_an_undone_subject_stays_out_whatever_its_note_gains(vault, before, after):
+    vault.table.run("init Road --game d20 --gm Dana")
+    vault.bring({"Places/Saltmere.md": "A town."})
+    vault.bring({"People/Wren.md": before})
+    vault.table.run("undo")
+    report = vault.bring({"People/Wren.md": after})
+    assert report["events"] == 0 and "stays out" in report["remarks"]["People/Wren.md"][0]
+    assert "Wren" not in str(vault.table.status())

@@ -42,3 +42,15 @@ def test_a_number_that_leaves_the_note_leaves_the_sheet(vault):
     vault.bring(kesh("secret: 8765"))
     assert sheet(vault, "xp") == [0]
     assert not [name for name, page in vault.site().items() if name.endswith(".html") and "8765" in page]
+
+
+def test_a_changed_number_does_not_bring_back_an_undone_sheet(vault):
+    vault.table.run("init Road --game d20 --gm Dana")
+    vault.bring(kesh("level: 2"))
+    made = next(beat.id for beat in vault.chapters()[1].beats if beat.type == "character")
+    vault.table.run(f"undo {made}")
+    assert vault.bring(kesh("level: 3"))["events"] == 0
+    assert not vault.table.status()["characters"]
+    vault.table.run("undo")
+    vault.bring()
+    assert sheet(vault, "level", "player") == [3, "Ana"]
