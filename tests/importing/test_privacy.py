@@ -172,7 +172,7 @@ def test_ways_to_write_a_secret(vault, secret):
     story = " ".join(vault.story(1))
     assert "zzq" not in story and story.startswith("GM: You see a door.") and story.endswith("It opens.")
     assert story.count("Open.") == secret.count("Open.")
-    assert vault.secrets().count("zzq") == secret.count("zzq")
+    assert len(re.findall(r"\bzzq\b", vault.secrets())) == secret.count("zzq")
 
 
 @pytest.mark.parametrize(
