@@ -101,7 +101,10 @@ def show_impact(impact: "Impact", entry: dict[str, Any] | None = None) -> None:
         changes.append(f"and {len(impact.changes) - _MOST_CHANGES} more")
     if shifts:
         changes.append(f"{counted(len(shifts), 'later outcome')} {'differs' if len(shifts) == 1 else 'differ'}")
-    say(f"  As things stand: {'; '.join(changes)}" if changes else ("  Nothing else changes.", "quiet"))
+    if changes:
+        say(f"  As things stand: {'; '.join(changes)}")
+    elif not impact.problems:
+        say(("  Nothing else changes.", "quiet"))
     for shift in shifts[:_MOST_CHANGES]:
         change = f"    session {shift.session} · {shift.headline}: {shift.before} → {shift.after}"
         say(change, (f"  {shift.event}", "quiet"))
