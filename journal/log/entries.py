@@ -41,7 +41,12 @@ def new_id() -> str:
 
 def whole_id(word: str, ids: Iterable[str]) -> str:
     """Three letters or more of an id will do, if only one starts so."""
-    fits = {one for one in ids if one.startswith(word)} if 3 <= len(word) < 8 else set()
+    fits = set()
+    for one in ids if len(word) >= 3 else ():
+        if one == word:
+            return word
+        if one.startswith(word):
+            fits.add(one)
     return fits.pop() if len(fits) == 1 else word
 
 

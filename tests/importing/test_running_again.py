@@ -233,3 +233,13 @@ def test_an_undone_subject_stays_out_whatever_its_note_gains(vault, before, afte
     report = vault.bring({"People/Wren.md": after})
     assert report["events"] == 0 and "stays out" in report["remarks"]["People/Wren.md"][0]
     assert "Wren" not in str(vault.table.status())
+
+
+@pytest.mark.parametrize("letters", [7, 8, 12])
+def test_any_start_of_an_imported_id_will_do(vault, letters):
+    vault.bring({"Session 1.md": "They meet.", "Session 2.md": "They part.", "GM/Vorn.md": "He sold the route."})
+    vault.table.run(f"amend {id_of(vault, 'They meet.')[:letters]} --set text=Hello")
+    assert id_of(vault, "Hello")
+    secret = re.search(r"Vorn  (\w+)", vault.table.run("secrets"))[1]
+    vault.table.run(f"amend {secret[:letters]} --set text=Spy")
+    assert "Spy" in vault.table.run(f"reveal {secret[:letters]}")

@@ -19,7 +19,8 @@ def holder_of(logs: Logs, event_id: str, session: int | None = None) -> int | No
 
 
 def full_id(logs: Logs, word: str) -> str:
-    numbers = (n for n in logs.files if n == logs.latest or logs.mentions(n, word))
+    # Newest first, since a whole id ends the search and is most often a recent one.
+    numbers = (n for n in list(logs.files)[::-1] if n == logs.latest or logs.mentions(n, word))
     return whole_id(word, (event for number in numbers for event in logs.readable_log(number).by_id))
 
 
