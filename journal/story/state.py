@@ -1,6 +1,6 @@
 """The present state of a campaign. History is in beats, never here."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
 import msgspec
@@ -214,7 +214,8 @@ class CampaignState(Struct):
     def place(self, name: str, field: str) -> Entity:
         found = self.entity(name, field)
         if found.kind != "place":
-            raise Fault(f"{clip(found.name)} is a {found.kind}, not a place.", "Name a place here.", field)
+            fault = f"{clip(found.name)} is {with_article(found.kind)}, not a place."
+            raise Fault(fault, "Name a place here." + _how_to_change_kind(found, "place"), field)
         if self.places[found.key].removed:
             raise Fault(f"{clip(found.name)} was removed from the map.", "Put it back with `journal place`.", field)
         return found
@@ -225,13 +226,14 @@ class CampaignState(Struct):
             part.strip() for name in names for part in ([name] if self.find(name) else name.split(",")) if part.strip()
         ]
 
-    def claim(self, name: str, kinds: Iterable[str], field: str = "name") -> Entity | None:
+    def claim(self, name: str, kinds: Sequence[str], field: str = "name") -> Entity | None:
         """Whatever already has this name, provided that it is one of these kinds."""
         found = self.find(name)
         duplicate = self.duplicates.get(name_key(name))
         if found and found.kind not in kinds and not (duplicate and duplicate.kind and "place" not in kinds):
             fault = f"“{clip(name)}” is already the name of {with_article(found.kind)}."
-            raise Fault(fault, "Choose another name.", field, code="name-taken")
+            remedy = "Choose another name." + _how_to_change_kind(found, next(iter(kinds)))
+            raise Fault(fault, remedy, field, code="name-taken")
         return found
 
     def add(self, name: str, kind: str) -> Entity:
@@ -355,3 +357,9 @@ class CampaignState(Struct):
 
     def standing_places(self) -> dict[str, Place]:
         return {key: place for key, place in self.places.items() if not place.removed}
+
+
+def _how_to_change_kind(entity: Entity, kind: str) -> str:
+    """An import takes a kind from a folder's name, which may be in any language."""
+    remedy = f" If this one is meant, and is imported, put `type: {kind}` in its note and import again."
+    return remedy if entity.is_own_kind and kind != "beast" else ""

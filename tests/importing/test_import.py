@@ -307,3 +307,13 @@ def test_a_folder_keeps_its_kind_with_words_in_brackets(vault):
     vault.bring({"NPCs (minor)/Will.md": "A.", "NPCs (major)/Cult/Rez.md": "B.", "PCs (retired)/Old.md": "C."})
     assert [vault.subject(name).kind for name in ("Will", "Rez", "Old")] == ["person"] * 3
     assert not vault.table.status().get("characters")
+
+
+def test_a_kind_from_an_unknown_folder_can_be_put_right_as_the_error_says(vault):
+    vault.bring({"Karaktärer/Bult.md": "Stark.", "Världen/Hamn.md": "Våt."})
+    assert "`type: person`" in vault.table.refused("character Bult --player Ana")
+    assert "`type: place`" in vault.table.refused("travel Hamn")
+    vault.bring(
+        {"Karaktärer/Bult.md": "---\ntype: person\n---\nStark.", "Världen/Hamn.md": "---\ntype: place\n---\nVåt."}
+    )
+    assert vault.table.play("character Bult --player Ana\ntravel Hamn").status()["party_at"] == "Hamn"
