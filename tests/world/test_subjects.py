@@ -182,6 +182,27 @@ def test_a_change_of_name_is_not_told_as_a_loss(moons):
     assert "As things stand: Veyra is now called Vey\n" in moons.run("undo")
 
 
+@pytest.mark.parametrize(
+    ("play", "told"),
+    [
+        ("person Vey\nclock Vey --of 4", "Vey no longer has a clock"),
+        ("session Raid --game d20\nperson Vey\ncharacter Vey --set level=2", "Vey no longer has a sheet"),
+        ("relate kesh Vey friend\nadd faction Vey", "Vey is now among the people"),
+        ("relate kesh Vey friend\nwanderer Vey --player Cy --random --seed 3", "Vey no longer has a sheet"),
+    ],
+)
+def test_a_subject_that_stays_is_not_told_as_gone_or_new(moons, play, told):
+    moons.play(play)
+    output = moons.run("undo")
+    assert told in output and "Vey" in moons.status()["subjects"]
+    assert "Vey is new" not in output and "Vey is no longer in the campaign" not in output
+
+
+def test_a_subject_that_goes_is_told_as_gone(moons):
+    moons.run("clock Alarm --of 4")
+    assert "As things stand: Alarm is no longer in the campaign\n" in moons.run("undo")
+
+
 @pytest.mark.parametrize("said", ["rope done", "The cut rope is done", """'"The cut rope" done'"""])
 def test_a_thread_ends_as_one_would_say_it(moons, said):
     moons.play(f"thread The cut rope\nthread {said}\nthread The deed is done")

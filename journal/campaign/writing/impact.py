@@ -14,6 +14,9 @@ from journal.log.problems import Problem
 from journal.story.beats import Beat
 from journal.wording import clip, listing, said
 
+# What a subject has while one of these parts of the status lists it.
+_LISTED_FOR = {"clocks": "clock", "characters": "sheet", "sheets": "sheet", "wanderers": "sheet"}
+
 
 class Outlook:
     """A campaign from one session on, as much as a comparison needs."""
@@ -70,9 +73,10 @@ def impact_of(before: Outlook, after: Outlook) -> Impact:
     renamed = {old: new for key, old in before.names.items() if (new := after.names.get(key, old)) != old}
     was = {part: _renamed(values, renamed, is_by_name=True) for part, values in before.status.items()}
     changes = [f"{old} is now called {new}" for old, new in renamed.items()]
+    staying = set(was["subjects"]) & set(after.status["subjects"])
     return Impact(
         *gone_and_came(before.beats, after.beats),
-        changes=[*changes, *dict.fromkeys(_differences(_by_name(was), _by_name(after.status), []))],
+        changes=[*changes, *dict.fromkeys(_differences(_by_name(was), _by_name(after.status), [], staying))],
         shifts=[
             Shift(*place, headline, before.outcomes[place][1], due)
             for place, (headline, due) in after.outcomes.items()
@@ -109,18 +113,28 @@ def _by_name(values: dict[str, Any]) -> dict[str, Any]:
     return values | {"places": places, "vows": vows, "counts": counts, "split": split}
 
 
-def _differences(before: Any, after: Any, path: list[str]) -> Iterator[str]:
+def _differences(before: Any, after: Any, path: list[str], staying: set[str]) -> Iterator[str]:
+    """`staying` names the subjects that are in the campaign both before and after."""
     if before == after:
         return
     label = " ".join(path[1:] or path).replace("_", " ").replace(" xp", " XP").strip()
     label = label[:1].upper() + label[1:]
     if isinstance(before, dict) and isinstance(after, dict):
         for key in before | after:
-            yield from _differences(before.get(key), after.get(key), [*path, key])
+            yield from _differences(before.get(key), after.get(key), [*path, key], staying)
     elif isinstance(before, dict) or isinstance(after, dict):
-        yield f"{label} {'is new' if before is None else 'is no longer in the campaign'}"
+        if len(path) == 2 and path[1] in staying:
+            yield f"{label} {_change_of_listing(path[0], is_listed=before is None)}"
+        else:
+            yield f"{label} {'is new' if before is None else 'is no longer in the campaign'}"
     elif isinstance(before, list) and isinstance(after, list) and path[-1] != "path":
         yield from (f"{label} − {item}" for item in before if before.count(item) > after.count(item))
         yield from (f"{label} + {item}" for item in after if after.count(item) > before.count(item))
     else:
         yield f"{label} {said(before)} → {said(after)}"
+
+
+def _change_of_listing(part: str, *, is_listed: bool) -> str:
+    if thing := _LISTED_FOR.get(part):
+        return f"{'now has' if is_listed else 'no longer has'} a {thing}"
+    return f"is {'now' if is_listed else 'no longer'} among the {part}"
