@@ -89,3 +89,7 @@ def test_there_is_no_session_past_the_last_number(moons):
     moons.run("session --session 999999")
     assert "999,999" in moons.refused("session")
     assert moons.status()["session"] == 999999
+
+
+def test_a_lone_number_is_neither_a_die_nor_a_tag(moons):
+    assert "a die or the obstacle" in moons.refused("roll kesh runner 6")

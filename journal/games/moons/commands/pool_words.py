@@ -10,6 +10,7 @@ from journal.games.moons.rules.sheet import STATS, Sheet, Stat
 from journal.log.problems import Fault
 from journal.story.names import expand, name_key, name_span, same_name
 from journal.story.state import CampaignState, Entity
+from journal.wording import clip
 
 _JOINING = ("and", "+", "&", "plus", "on", "help", "helped", "helping")
 # What follows one of these gives a bonus, unless it is a tag.
@@ -54,6 +55,8 @@ def read_roll(state: CampaignState, words: Sequence[str], helpers: Sequence[str]
             described = []
         elif word.lower() in _JOINING and not described:
             continue
+        elif described is None and word.isdecimal():
+            raise Fault(f"“{clip(word)}” could be a die or the obstacle.", "Put `dice` or `vs` before it.")
         elif described is None:
             _add_tag(said, expand(word, known) or expand(word, said.sheet.magic) or word)
         elif word.lower() in _DENYING:
