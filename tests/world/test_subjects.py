@@ -198,6 +198,11 @@ def test_a_subject_that_stays_is_not_told_as_gone_or_new(moons, play, told):
     assert "Vey is new" not in output and "Vey is no longer in the campaign" not in output
 
 
+def test_a_duplicate_is_not_told_as_gone_or_new(moons):
+    said = moons.play("person Vey\nperson Orsk").run("same Vey Orsk") + moons.run("undo")
+    assert said.count("a page of its own") == 2 and "is new" not in said and "no longer in the campaign" not in said
+
+
 def test_a_subject_that_goes_is_told_as_gone(moons):
     moons.run("clock Alarm --of 4")
     assert "As things stand: Alarm is no longer in the campaign\n" in moons.run("undo")

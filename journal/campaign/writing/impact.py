@@ -12,6 +12,7 @@ from journal.campaign.secrets.replay import replays_for
 from journal.campaign.storage.session_files import SECRET
 from journal.log.problems import Problem
 from journal.story.beats import Beat
+from journal.story.names import name_key
 from journal.wording import clip, listing, said
 
 # What a subject has while one of these parts of the status lists it.
@@ -25,6 +26,7 @@ class Outlook:
         """Of the secret log, a `player` sees only what is shared with them. `shown` is `since` by default."""
         state = history.present().state
         self.status, self.names = status(state), {key: entity.name for key, entity in state.entities.items()}
+        self.known = set(state.names)  # with the names that `same` has joined to others
         if since == SECRET:
             replays = list(replays_for(history, player))
             self.problems = [problem for replay in replays for problem in replay.problems]
@@ -74,9 +76,14 @@ def impact_of(before: Outlook, after: Outlook) -> Impact:
     was = {part: _renamed(values, renamed, is_by_name=True) for part, values in before.status.items()}
     changes = [f"{old} is now called {new}" for old, new in renamed.items()]
     staying = set(was["subjects"]) & set(after.status["subjects"])
+    old_parts, new_parts = _by_name(was), _by_name(after.status)
+    for name in sorted(set(was["subjects"]) ^ set(after.status["subjects"])):
+        if name_key(name) in before.known and name_key(name) in after.known:
+            changes.append(f"{name} {'no longer has' if name in was['subjects'] else 'now has'} a page of its own")
+            old_parts, new_parts = _without(old_parts, name), _without(new_parts, name)
     return Impact(
         *gone_and_came(before.beats, after.beats),
-        changes=[*changes, *dict.fromkeys(_differences(_by_name(was), _by_name(after.status), [], staying))],
+        changes=[*changes, *dict.fromkeys(_differences(old_parts, new_parts, [], staying))],
         shifts=[
             Shift(*place, headline, before.outcomes[place][1], due)
             for place, (headline, due) in after.outcomes.items()
@@ -84,6 +91,10 @@ def impact_of(before: Outlook, after: Outlook) -> Impact:
         ],
         problems=[problem for problem in after.problems if identity(problem) not in known],
     )
+
+
+def _without(parts: dict[str, Any], name: str) -> dict[str, Any]:
+    return {part: one | {name: None} if isinstance(one, dict) else one for part, one in parts.items()}
 
 
 def _renamed(value: Any, names: dict[str, str], *, is_by_name: bool = False) -> Any:
