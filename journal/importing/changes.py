@@ -19,6 +19,7 @@ class Wanted(Struct):
     file: str  # empty for a session's opening
     is_lore: bool = False  # it may stand in any session, so long as it comes before that evening's story
     is_piece: bool = False  # of the story that its note tells, whose order it keeps
+    is_renumbered: bool = False  # a piece that the table undid while its note had another number
 
 
 def changes(earlier: Earlier, wanted: Sequence[Wanted]) -> Iterator[tuple[int, Values]]:

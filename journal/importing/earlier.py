@@ -228,7 +228,7 @@ class Earlier:
     def piece_ids(self, file: str, session: int, pieces: Sequence[Values]) -> list[str]:
         """A piece keeps its id wherever it now stands in the note, so the table's corrections stay with its words.
 
-        One that the table undid while the note had another number gets "", and stays out.
+        One that the table undid while the note had another number keeps the id that it had there.
         """
         old = {id_: one for id_, one in self.pieces(file).items() if one.session == session or one.undo}
         found = same_pieces(
@@ -239,7 +239,6 @@ class Earlier:
         )
         ids = (self.id(file, f"{session} {index}" if index else "told") for index in count())
         unused = (id_ for id_ in ids if id_ not in self.written)
-        found |= {index: "" for index, id_ in found.items() if old[id_].session != session}
         return [found[index] if index in found else next(unused) for index in range(len(pieces))]
 
     def is_used(self, name: str) -> bool:

@@ -168,8 +168,9 @@ class Plan:
                 entries = list(self._told(telling, evening))
             entries = list(map(_filled, entries))
             for id_, values in zip(self.earlier.piece_ids(note.file, number, entries), entries, strict=True):
-                if id_:
-                    yield Wanted(id_, number, values, note.file, is_piece=True)
+                old = self.earlier.written.get(id_)
+                is_renumbered = old is not None and old.session != number
+                yield Wanted(id_, number, values, note.file, is_piece=not is_renumbered, is_renumbered=is_renumbered)
             self._advance()
 
     def _told(self, telling: Telling, evening: Evening) -> Iterator[Values]:

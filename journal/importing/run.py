@@ -166,7 +166,9 @@ def _report(plan: Plan, changed: list[Wanted], events: int, slips: list[str], ke
         if one.file and (old := earlier.written.get(one.id)) and old.undo:
             words = next(filter(None, map(one.values.get, ("name", "title", "text", "recap", "type"))))
             what = clip(" ".join(words.split()), 30)
-            folder.remark(one.file, f"“{what}” was undone, so it stays out: `journal undo {old.undo}` brings it back")
+            then = f", and the next import moves it to session {one.session}" if one.is_renumbered else ""
+            remedy = f"`journal undo {old.undo}` brings it back{then}"
+            folder.remark(one.file, f"“{what}” was undone, so it stays out: {remedy}")
     files = {
         file: "attached to a secret" if is_secret else "attached"
         for file, is_secret in sorted(plan.attachments.kept, reverse=True)

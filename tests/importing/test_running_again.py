@@ -148,8 +148,26 @@ def test_what_was_undone_stays_out_when_its_note_gets_another_number(vault):
     vault.bring({"Session 1.md": "## A\nWe left at dawn.\n## B\nThe duke is the killer.\n## C\nWe slept badly."})
     vault.table.run("undo", id_of(vault, "The duke is the killer."))
     rename(vault, "Session 1.md", "Session 2.md")
-    vault.bring()
+    (remark,) = vault.bring()["remarks"]["Session 2.md"]
     assert vault.story(2) == ["A", "We left at dawn.", "B", "C", "We slept badly."]
+    assert vault.bring()["events"] == 0
+    vault.table.run(remark.split("`")[1].removeprefix("journal "))
+    vault.bring()
+    assert vault.story(2) == ["A", "We left at dawn.", "B", "The duke is the killer.", "C", "We slept badly."]
+
+
+def test_an_undone_run_can_be_brought_back_once_its_note_has_the_right_number(vault):
+    vault.bring({"Session 1.md": "We left at dawn."})
+    vault.bring({"Session 22.md": "## The ford\nThe river took the mule."})
+    vault.table.run("undo")
+    rename(vault, "Session 22.md", "Session 2.md")
+    remarks = vault.bring()["remarks"]["Session 2.md"]
+    assert vault.story(2) == []
+    for remark in remarks:
+        assert remark.endswith("the next import moves it to session 2")
+        vault.table.run(remark.split("`")[1].removeprefix("journal "))
+    assert vault.bring()["remarks"] == {}
+    assert (list(vault.chapters()), vault.story(2)) == ([1, 2], ["The ford", "The river took the mule."])
     assert vault.bring()["events"] == 0
 
 
