@@ -129,6 +129,14 @@ def test_a_second_run_adds_only_what_changed(vault):
     assert (list(vault.chapters()), vault.subject("Maro").text) == ([1], "New.")
 
 
+def test_undoing_a_run_tells_of_every_log_that_it_reaches(vault):
+    vault.bring({"Session 1.md": "One.", "Session 2.md": "Two."})
+    vault.bring({"Session 1.md": "First.", "Session 2.md": "Second.", "Session 3.md": "Third.", "GM/Lich.md": "Bones."})
+    told = vault.table.run("undo")
+    assert "One." in told and "Two." in told and "Undone: “Third.”" in told
+    assert "1 change to the secrets taken back" in told and "Lich" not in told
+
+
 def test_a_new_title_keeps_what_was_played(vault):
     vault.bring({"Places/Fen.md": "Wet."})
     vault.table.run("travel Fen")

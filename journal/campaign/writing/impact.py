@@ -1,6 +1,6 @@
 """What a change to the past does to everything after it."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from msgspec import Struct
@@ -22,7 +22,7 @@ _LISTED_FOR = {"clocks": "clock", "characters": "sheet", "sheets": "sheet", "wan
 class Outlook:
     """A campaign from one session on, as much as a comparison needs."""
 
-    def __init__(self, history: History, since: int, player: str = "", shown: int | None = None) -> None:
+    def __init__(self, history: History, since: int, player: str = "", shown: Collection[int] = ()) -> None:
         """Of the secret log, a `player` sees only what is shared with them. `shown` is `since` by default."""
         state = history.present().state
         self.status, self.names = status(state), {key: entity.name for key, entity in state.entities.items()}
@@ -33,10 +33,10 @@ class Outlook:
             chapters = iter([replace(replay.chapter(), number=SECRET) for replay in replays])
         else:
             self.problems, chapters = history.present().all_problems(), history.chapters(since)
-        self.beats: dict[str, Beat] = {}  # of the `shown` session alone
+        self.beats: dict[str, Beat] = {}  # of the `shown` sessions alone
         self.outcomes: dict[tuple[int, str], tuple[str, str]] = {}
         for chapter in chapters:
-            if chapter.number == (since if shown is None else shown):
+            if chapter.number in (shown or [since]):
                 self.beats |= {beat.id: beat for beat in chapter.beats}
             for beat in chapter.beats:
                 if beat.throw:

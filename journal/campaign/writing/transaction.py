@@ -203,7 +203,8 @@ class Transaction:
         public = [addition.session for addition in additions if addition.session != SECRET]
         was_latest, since = self.history.latest, min(public, default=SECRET)
         # A move writes its event into one session, and takes it out of another that may be earlier.
-        shown = additions[0].session if isinstance(additions[0].record, Event) else since
+        # An undo may reach several sessions, as that of an import does.
+        shown = [additions[0].session] if isinstance(additions[0].record, Event) else public
         before = Outlook(self.history, since, self.actor.player, shown)
         result = Result(additions[0].session, [self._append(addition) for addition in additions])
         impact = self._replay_again(before, since, shown)
@@ -223,6 +224,9 @@ class Transaction:
             if result.beat is None:
                 raise refusal("The event that this tells is undone.", "Tell another, or bring that one back first.")
             impact.came.remove(result.beat)
+        if first["type"] == "retract" and public and (secret := len(additions) - len(public)):
+            # Counted and not shown, since the table may be watching.
+            impact.changes.insert(0, f"{counted(secret, 'change')} to the secrets taken back")
         if first["type"] == "retract" and result.session != SECRET:
             # The turn may have gone back to someone else.
             present = self.history.present()
@@ -237,7 +241,7 @@ class Transaction:
                 result.advice, result.game = list(present.game.advice(present.state, None)), present.game.name
         return result
 
-    def _replay_again(self, before: "Outlook", since: int, shown: int) -> "Impact":
+    def _replay_again(self, before: "Outlook", since: int, shown: list[int]) -> "Impact":
         from journal.campaign.writing.impact import Outlook, impact_of
 
         pending = {number: self.history.log(number) for number in self._old}
