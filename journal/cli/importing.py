@@ -72,8 +72,9 @@ def _show(report: "Report", *, dry_run: bool) -> None:
             groups.setdefault(f"Kept {what}", []).append(file)
     for skipped in report.skipped:
         groups.setdefault(f"Skipped ({skipped['why']})", []).append(skipped["file"])
-    for file, remarks in report.remarks.items():
-        groups.setdefault("Worth a look", []).extend(f"{file}: {remark}" for remark in remarks)
+    if remarks := [f"{file}: {remark}" for file, own in report.remarks.items() for remark in own]:
+        # Those that give a command must not be lost among the many that only inform.
+        groups["Worth a look"] = sorted(remarks, key=lambda remark: "`journal " not in remark)
     for title, lines in groups.items():
         say((f"{title}: {len(lines):,}", "strong"))
         for line in lines if dry_run else lines[:_SHOWN]:

@@ -113,7 +113,8 @@ def _write(
             transaction.add_entries(logs)
         except Refused as refused:
             files = {one.id: one.file for one in plan.wanted}
-            raise Refused(*(_in_note(problem, files.get(problem.event)) for problem in refused.problems)) from None
+            problems = [_in_note(problem, files.get(problem.event)) for problem in refused.problems]
+            raise Refused(problems[0], *_held_public(plan, problems), *problems[1:]) from None
         transaction.commit()
     return _report(plan, changed, sum(map(len, logs.values())), slips, [values["name"] for values in kept])
 
@@ -129,6 +130,15 @@ def _rulebooks(plan: Plan, logs: dict[int, list[Values]]) -> Iterator[tuple[int,
             # A time would date the session.
             entries = map(stamped, load_game(game).opening(state))
             yield number, [{name: value for name, value in entry.items() if name != "at"} for entry in entries]
+
+
+def _held_public(plan: Plan, problems: list[Problem]) -> Iterator[Problem]:
+    """Otherwise the GM would only read that nobody has a name which is plainly in the notes."""
+    for note in plan.notes:
+        is_missed = any(f"“{clip(note.name)}”" in problem.fault for problem in problems)
+        if note.private and is_missed and plan.earlier.public_parts(note.file):
+            fault = f"This note has turned private, but public events need {clip(note.name)}."
+            yield Problem("error", fault, "Undo those events, or make only a part of the note secret.", note.file)
 
 
 def _in_note(problem: Problem, file: str | None) -> Problem:

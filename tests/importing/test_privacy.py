@@ -261,6 +261,18 @@ def test_a_note_may_turn_private_after_the_gm_has_typed_secrets_about_it(vault):
     assert "Tall" in (page := vault.site()["about-vey.html"]) and "A spy" not in page
 
 
+def test_a_note_that_play_needs_says_why_it_cannot_turn_private(vault):
+    vault.bring(OPEN | {"People/Vey.md": "Tall."})
+    vault.table.run("note Vey Limps")
+    assert "has turned private" in vault.table.refused("import", vault.write({"People/Vey.md": "#secret\nTall."}).root)
+
+
+def test_what_was_undone_is_reported_before_lesser_remarks(vault):
+    vault.bring(OPEN | {f"A{number}.md": "`= now`" for number in range(9)})
+    vault.bring({"Zed.md": "Tall."})
+    assert "brings it back" in vault.table.play("undo").run("import", vault.root)
+
+
 def test_a_revealed_note_is_part_of_the_evening(vault):
     vault.bring(OPEN | {"GM/Grey.md": "Sells maps.", "Inn.md": "Warm. %%It has a cellar.%%"})
     vault.table.play("session\nreveal Grey\nreveal Inn")
