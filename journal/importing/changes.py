@@ -5,6 +5,7 @@ from itertools import groupby
 
 from msgspec import Struct
 
+from journal.campaign.storage.session_files import SECRET
 from journal.importing.earlier import Earlier
 from journal.importing.matching import Values
 from journal.log.writer import as_text
@@ -49,6 +50,13 @@ def _anchors(earlier: Earlier, wanted: Sequence[Wanted]) -> Iterator[tuple[str, 
     for one in wanted:
         if one.is_lore and one.id not in earlier.written:
             yield one.id, earlier.openings.get(one.session, "")
+    # A note that turns private gets a new entry, which would come too late for the secrets that it had already.
+    secrets = [one for one in wanted if one.session == SECRET]
+    new = (one for one in secrets if one.id not in earlier.written and "in" not in one.values)
+    subjects = {one.file: one.id for one in new if "name" in one.values}
+    for one in secrets:
+        if one.id in earlier.written and "about" in one.values and one.file in subjects:
+            yield one.id, subjects[one.file]
     story = (one for one in wanted if one.is_piece)
     for (session, file), pieces in groupby(story, lambda one: (one.session, one.file)):
         previous = next((old.behind for old in earlier.pieces(file).values() if old.session == session), "")

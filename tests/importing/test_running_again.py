@@ -136,6 +136,19 @@ def test_a_correction_is_kept_as_a_secret_when_its_note_turns_private_or_public(
     assert vault.subject(name).text == "A smuggler, and a turncoat."
 
 
+def test_a_note_with_a_secret_property_turns_private_and_back(vault):
+    note = "---\nsecret: a turncoat\n{}---\nA smuggler."
+    vault.bring({"People/Bart.md": note.format(""), "Session 1.md": "One."})
+    for mark in ("private: true\n", "", "private: true\n"):
+        vault.bring({"People/Bart.md": note.format(mark)})
+        assert vault.bring()["events"] == 0
+        assert "no problems" in vault.table.run("check")
+        assert vault.table.run("secrets").count("turncoat") == 1
+        site = "".join(vault.site().values())
+        assert "turncoat" not in site
+        assert ("smuggler" in site) == (not mark)
+
+
 def test_a_correction_that_the_note_has_replaced_is_not_kept(vault):
     vault.bring({"People/Bart.md": "A smuggler.", "Sil.md": SIL})
     vault.table.run("amend", id_of(vault, "A smuggler."), "--set", "text=A turncoat.")
