@@ -52,7 +52,7 @@ def _anchors(earlier: Earlier, wanted: Sequence[Wanted]) -> Iterator[tuple[str, 
             yield one.id, earlier.openings.get(one.session, "")
     # A note that turns private gets a new entry, which would come too late for the secrets that it had already.
     secrets = [one for one in wanted if one.session == SECRET]
-    new = (one for one in secrets if one.id not in earlier.written and "in" not in one.values)
+    new = (one for one in secrets if earlier.is_new(one.id) and "in" not in one.values)
     subjects = {one.file: one.id for one in new if "name" in one.values}
     for one in secrets:
         if one.id in earlier.written and "about" in one.values and one.file in subjects:

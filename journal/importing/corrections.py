@@ -34,7 +34,7 @@ def following_secrets(plan: Plan) -> Iterator[Values]:
     """What the GM typed in secret about a public note's subject has to come after it, once that note is private."""
     if not (plan.history.campaign.settings.id and plan.history.has_log(SECRET)):
         return
-    new = (one for one in plan.wanted if one.session == SECRET and one.id not in plan.earlier.written)
+    new = (one for one in plan.wanted if one.session == SECRET and plan.earlier.is_new(one.id))
     named = {name_key(one.values["name"]): one.id for one in new if "name" in one.values}
     for entry in corrected(plan.history.log(SECRET)).entries:
         ids = {field: named[key] for field in _NAMING if (key := name_key(entry.word(field))) in named}

@@ -171,6 +171,19 @@ class Earlier:
             hidden = {file: replace(one, is_private=False) for file, one in new.items() if one.is_private}
             self.moved_private = [file for file in same_notes(shown, hidden, ()) if file not in moved]
 
+    def resume_hiding(self, file: str, part: str) -> None:
+        """The run that made this note private was undone. It is still marked so, and its secret entries may return."""
+        own = self._notes.get(self.note_mark(file), {}).values()
+        subject = self.written.get(self.id(file, part))
+        if subject and subject.undo and any(one.session != SECRET and one.is_standing for one in own):
+            for one in own:
+                if one.session == SECRET and one.undo and one.line >= subject.line:
+                    one.withdrawal, one.undo = one.undo, ""
+
+    def is_new(self, id_: str) -> bool:
+        """Whether this run brings it in, for the first time or again."""
+        return id_ not in self.written or bool(self.written[id_].withdrawal)
+
     def _kept(self, mark: str) -> list[Written]:
         """A note's entries that no run has taken out: the public ones, if it has any."""
         kept = [one for one in self._notes.get(mark, {}).values() if not one.withdrawal]

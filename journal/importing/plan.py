@@ -55,6 +55,9 @@ class Plan:
         self.earlier = earlier = Earlier(history, folder)
         mark_private(notes, folder, was_opt_in=earlier.has_part(UNMARKED))
         earlier.recognise(notes)
+        for note in notes:
+            if note.private:
+                earlier.resume_hiding(note.file, _part(note))
         public = history.sound().state
         has_secrets = history.campaign.settings.id and history.has_log(SECRET)
         self.names = Names(public, transaction.secrets().state if has_secrets else public, earlier)

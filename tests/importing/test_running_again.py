@@ -149,6 +149,21 @@ def test_a_note_with_a_secret_property_turns_private_and_back(vault):
         assert ("smuggler" in site) == (not mark)
 
 
+def test_a_note_turns_private_again_after_that_run_was_undone(vault):
+    note = "---\nsecret: a turncoat\n{}---\nA smuggler."
+    vault.bring({"People/Bart.md": note.format(""), "Session 1.md": "One."})
+    vault.table.run("note", "Bart", "-m", "He drinks.", "--secret")
+    vault.bring({"People/Bart.md": note.format("private: true\n")})
+    vault.table.run("undo")
+    assert "smuggler" in "".join(vault.site().values())
+    assert vault.bring()["now_private"] == ["People/Bart.md"]
+    assert vault.bring()["events"] == 0
+    assert "no problems" in vault.table.run("check")
+    listed = vault.table.run("secrets")
+    assert [listed.count(word) for word in ("smuggler", "turncoat", "drinks")] == [1, 1, 1]
+    assert "smuggler" not in "".join(vault.site().values())
+
+
 def test_a_correction_that_the_note_has_replaced_is_not_kept(vault):
     vault.bring({"People/Bart.md": "A smuggler.", "Sil.md": SIL})
     vault.table.run("amend", id_of(vault, "A smuggler."), "--set", "text=A turncoat.")
