@@ -2,6 +2,8 @@
 
 import json
 import re
+import subprocess
+import sys
 
 import pytest
 from hypothesis import given
@@ -204,3 +206,26 @@ def test_a_link_to_a_heading_opens_there_or_else_at_the_top(juniper, browser):
             page.get_by_role("link", name=words, exact=True).click()
             page.wait_for_url("**/about-maro.html#*")
             expect(page.get_by_role("heading", name=heading, exact=True).first).to_be_in_viewport()
+
+
+RACE = """
+import sys, threading
+from concurrent.futures import ThreadPoolExecutor
+from journal.site.render import markdown
+from journal.site.render.prose import to_html
+
+sys.setswitchinterval(1e-6)
+together = threading.Barrier(8)
+
+def render(_):
+    together.wait()
+    return str(to_html("- [a](https://example.org/z~) <https://example.org/%7A>", str))
+
+print(len(set(ThreadPoolExecutor(8).map(render, range(8)))))
+"""
+
+
+def test_several_seats_may_be_the_first_to_read_a_link():
+    """The libraries' tables are filled once in a process, so each try needs a new one."""
+    for _ in range(5):
+        assert subprocess.run([sys.executable, "-c", RACE], capture_output=True, text=True, timeout=60).stdout == "1\n"

@@ -4,6 +4,7 @@ import re
 from functools import cache
 
 from markdown_it import MarkdownIt
+from markdown_it.common.normalize_url import normalizeLink, normalizeLinkText
 from mdit_py_plugins.footnote import footnote_plugin
 
 from journal.site.render.markdown.blocks import blocks_plugin
@@ -12,6 +13,10 @@ from journal.site.render.markdown.links import links_plugin
 from journal.site.render.markdown.marks import marks_plugin
 
 _ALLOWED = re.compile(r"https?://|mailto:|xmpp:|(?![/\\]{2})[^:/?#]*([/?#]|$)", re.IGNORECASE)
+
+# Each fills a shared table when it is first used, which another of the server's threads could find half full.
+normalizeLink("a")
+normalizeLinkText("a")
 
 
 class _Parser(MarkdownIt):
@@ -37,4 +42,6 @@ def _parser(finds_addresses: bool, is_indented: bool) -> MarkdownIt:
         from mdit_py_plugins.gfm_autolink import gfm_autolink_plugin
 
         markdown.use(gfm_autolink_plugin)
+    # Its lists of rules are filled in the same way, so that is done before it is shared.
+    markdown.parse("a")
     return markdown
