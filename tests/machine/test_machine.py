@@ -62,6 +62,18 @@ def test_an_import_may_amend_what_was_edited_in_the_log(new_game):
     game.holds()
 
 
+def test_an_edit_is_not_doubled_when_lost_entries_are_put_back_around_it(new_game):
+    game = new_game()
+    game.sync(who="ben", is_same=False)
+    game.conflict_copy(who="dana")
+    game.lose_log(who="ben", back=0, left="")
+    game.sync(who="dana", is_same=False)
+    game.pull(who="ben", way="--rebase", is_same=True)
+    game.edit_text(who="ben", back=0)
+    game.sync(who="ben", is_same=True)
+    game.holds()
+
+
 def test_nobody_can_tell_that_there_are_secrets_which_they_do_not_know(new_game):
     game = new_game()
     game.command("dana", "clock Alarm --of 6", "", "")

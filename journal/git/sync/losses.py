@@ -40,6 +40,8 @@ class LossRestorer:
         self._results: list[MergedTree] = []
         self._shared = last_shared(self._repository)
         self.notes: list[str] = []
+        # The entries that were said to be edited. The answer holds against each earlier commit too.
+        self._edited: set[str] = set()
         versions = [self._repository.tree(commit) for commit in self._earlier_commits()]
         repository = self._repository
         edited = [path for path in unsaved(repository, only) if repository.is_log(path) or repository.is_settings(path)]
@@ -166,6 +168,7 @@ class LossRestorer:
         arrivals = [(self._segments(path, old), self._segments(path, new)) for old, new in pulls]
         pairs = [(old[i], new[j]) for old, new in arrivals for j, i in align(old, new).items()]
         arrived = {identity for old, new in arrivals for identity in _identities(new) - _identities(old)}
+        arrived -= self._edited
         last_intact = max((index for index in found.keys() - edits.keys() if was[index].id), default=-1)
         if edits and not all(move.is_local for move in unchecked_moves(self._repository)):
             # A plain pull has put other entries below, so that its place shows nothing.
@@ -183,6 +186,8 @@ class LossRestorer:
                 is_stale = any(other > last_intact for other in lost)
                 if is_stale or self._is_replaced(path, was[index], segment):
                     lost.append(index)
+                else:
+                    self._edited.add(was[index].identity)
         if lost and any(segment.id for segment in now):
             # An editor's copy cannot lack what was typed into it, so deleting one's own unshared typing is meant.
             theirs = _identities(self._segments(path, self._repository.tree(self._shared)))
