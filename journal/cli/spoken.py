@@ -11,16 +11,15 @@ from journal.campaign.games import load_game
 from journal.cli.context import here
 from journal.cli.params import Asking, OneOf
 from journal.commands import PHRASES
-from journal.commands.names import EVERYONE, full_name
+from journal.commands.names import EVERYONE, THREAD_ENDING, full_name
 from journal.log.problems import Fault, Refused
 from journal.story.names import name_key, name_span, same_name
 from journal.story.state import CampaignState
 from journal.wording import clip
 
 _REASON = r"(?:for|because) (.+)"
-# What goes on with a name, as in "Maro the Elder", or ends a thread.
+# What goes on with a name, as in "Maro the Elder".
 _NAME_GOES_ON = r"(?:of|the|de|del|di|du|la|le|van|von|al|ibn|bin|on|upon) .+"
-_ENDING = r"(?:is |has )?(done|failed|dropped)[.!]?"
 _TELLING = r" (?:is|are|was|has|takes|gets|gains|loses) .+| [a-z]+ ?[-+=]+ ?\S+$| [a-z]+ \d+$"
 
 
@@ -60,7 +59,7 @@ def check_new_name(args: list[str], command: click.Command, ctx: click.Context) 
     more = " ".join(words[count:]) if same_name(" ".join(words[:count]), known) else ""
     flags = {flag for param in command.params for flag in param.opts}
     is_thread = "--done" in flags
-    if not more[:1].islower() or re.fullmatch(_NAME_GOES_ON, more) or (is_thread and re.fullmatch(_ENDING, more)):
+    if not more[:1].islower() or re.fullmatch(_NAME_GOES_ON, more) or (is_thread and re.fullmatch(THREAD_ENDING, more)):
         # A thread's or a progress sheet's name may well be a sentence.
         told = None if is_thread or command.name == "sheet" else re.search(_TELLING, name)
         more = told[0].strip() if told else ""

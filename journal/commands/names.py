@@ -8,6 +8,8 @@ from journal.story.names import expand, name_key, same_name
 from journal.story.state import PARTY, CampaignState, is_party
 
 EVERYONE = ("all", "everyone", "everybody", "party", "the party")
+# What may follow a thread's name, to end it.
+THREAD_ENDING = r"(?:is |has )?(done|failed|dropped)[.!]?"
 
 _INANIMATE = ("place", "thread", "clock", "handout", PARTY)
 

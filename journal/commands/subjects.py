@@ -12,7 +12,7 @@ from journal.commands.command import Background, Command, Picture
 from journal.commands.context import Context, Upload
 from journal.commands.declaration import Argument, Option
 from journal.commands.likeness import ask_if_meant, is_misspelt, lookalikes, surely_meant
-from journal.commands.names import characters, everything, exact_name, full_name
+from journal.commands.names import THREAD_ENDING, characters, everything, exact_name, full_name
 from journal.commands.questions import Interview
 from journal.log.problems import Fault
 from journal.story.event import Event
@@ -154,7 +154,7 @@ class FollowThread(Command):
 
     def _take_said_ending(self, state: CampaignState) -> None:
         """`thread rope done` ends the thread that it names, and opens none called "rope done"."""
-        said = re.fullmatch(r"""(?i)["“']?(.+?)["”']? (?:is |has )?(done|failed|dropped)[.!]?""", self.name)
+        said = re.fullmatch(rf"""(?i)["“']?(.+?)["”']? {THREAD_ENDING}""", self.name)
         if said and not (self.new or state.find(self.name)):
             name = full_name(state, said[1], _threads(state))
             if name in _threads(state):

@@ -19,8 +19,7 @@ _NAMING = ("about", "who", "to", "by", "place", "in")
 def kept_corrections(plan: Plan) -> Iterator[Values]:
     """Each is a subject of its own, so that it depends on no note. A secret's words must not turn public unasked."""
     history, earlier = plan.history, plan.earlier
-    has_secrets = history.campaign.settings.id and history.has_log(SECRET)
-    kept = {entry.id for entry in history.log(SECRET).entries} if has_secrets else set()
+    kept = {entry.id for entry in history.log(SECRET).entries} if history.has_secrets() else set()
     in_notes = {one.values.get("text") for one in plan.wanted}
     for id_, gone in earlier.withdrawn(one.id for one in plan.wanted).items():
         text = "\n\n".join(_paragraphs(gone))
@@ -32,7 +31,7 @@ def kept_corrections(plan: Plan) -> Iterator[Values]:
 
 def following_secrets(plan: Plan) -> Iterator[Values]:
     """What the GM typed in secret about a public note's subject has to come after it, once that note is private."""
-    if not (plan.history.campaign.settings.id and plan.history.has_log(SECRET)):
+    if not plan.history.has_secrets():
         return
     new = (one for one in plan.wanted if one.session == SECRET and plan.earlier.is_new(one.id))
     named = {name_key(one.values["name"]): one.id for one in new if "name" in one.values}

@@ -59,8 +59,7 @@ class Plan:
             if note.private:
                 earlier.resume_hiding(note.file, _part(note))
         public = history.sound().state
-        has_secrets = history.campaign.settings.id and history.has_log(SECRET)
-        self.names = Names(public, transaction.secrets().state if has_secrets else public, earlier)
+        self.names = Names(public, transaction.secrets().state if history.has_secrets() else public, earlier)
         self.attachments = Attachments(folder, transaction, pool)
         self.links = Links(folder, notes, self.attachments)
         is_begun = history.has_log(history.latest) and any(

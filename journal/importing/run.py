@@ -153,7 +153,7 @@ def _changed(plan: Plan, logs: dict[int, list[Values]]) -> list[Wanted]:
 
 def _mind_secret_names(plan: Plan, changed: list[Wanted], transaction: Transaction) -> list[str]:
     """A note may name what the GM has prepared with `--secret`. Raises Refused where someone can be asked."""
-    if not (plan.history.campaign.settings.id and plan.history.has_log(SECRET)):
+    if not plan.history.has_secrets():
         return []
     pending = Pending(transaction.secrets())
     hidden = {key: name for key, name in pending.hidden_names().items() if plan.names.is_prepared(key)}

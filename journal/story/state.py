@@ -232,7 +232,7 @@ class CampaignState(Struct):
         duplicate = self.duplicates.get(name_key(name))
         if found and found.kind not in kinds and not (duplicate and duplicate.kind and "place" not in kinds):
             fault = f"“{clip(name)}” is already the name of {with_article(found.kind)}."
-            remedy = "Choose another name." + _how_to_change_kind(found, next(iter(kinds)))
+            remedy = "Choose another name." + _how_to_change_kind(found, kinds[0])
             raise Fault(fault, remedy, field, code="name-taken")
         return found
 

@@ -8,7 +8,6 @@ from journal.campaign.queries.moves import stragglers
 from journal.campaign.replay.history import History
 from journal.campaign.storage.images import locate, opened
 from journal.campaign.storage.pdfs import read_pdf
-from journal.campaign.storage.session_files import SECRET
 from journal.campaign.storage.workspace import Campaign
 from journal.log.document import Document
 from journal.log.problems import Problem, Refused, errors
@@ -60,7 +59,7 @@ def _in_secrets(history: History) -> list[Problem]:
     from journal.campaign.secrets.replay import replays_for
 
     try:
-        has_secrets = history.campaign.settings.id and history.has_log(SECRET)
+        has_secrets = history.has_secrets()
         found = [one for replay in replays_for(history) for one in replay.troubles()] if has_secrets else []
     except Refused as refused:
         found = list(refused.problems)

@@ -86,6 +86,10 @@ class Logs:
     def has_log(self, number: int) -> bool:
         return self.path(SECRET).exists() if number == SECRET else number in self._files
 
+    def has_secrets(self) -> bool:
+        """A campaign with no id has no folder for them."""
+        return bool(self.campaign.settings.id) and self.has_log(SECRET)
+
     def path(self, number: int) -> Path:
         if number == SECRET:
             return self.campaign.secrets_folder / SECRET_LOG

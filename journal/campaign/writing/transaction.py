@@ -153,7 +153,7 @@ class Transaction:
             raise Refused(Problem("error", fault, "Mend those first, or add `--force`."), *caused)
 
     def _problems(self) -> list[Problem]:
-        has_secrets = SECRET in self._old or (self.campaign.settings.id and self.history.has_log(SECRET))
+        has_secrets = SECRET in self._old or self.history.has_secrets()
         return self.history.present().all_problems() + (self.secrets().problems if has_secrets else [])
 
     def _is_next(self, addition: Addition) -> bool:

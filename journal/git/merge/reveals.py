@@ -5,7 +5,6 @@ from contextlib import suppress
 
 from journal.campaign.replay.history import History
 from journal.campaign.replay.session import corrected
-from journal.campaign.storage.session_files import SECRET
 from journal.campaign.storage.workspace import Workspace
 from journal.campaign.writing.actor import HOST
 from journal.campaign.writing.transaction import Options, Transaction, stamped
@@ -22,7 +21,7 @@ def undo_repeated_reveals(workspace: Workspace, slugs: list[str]) -> list[str]:
         with suppress(Refused):
             campaign = workspace.campaign(slug)
             history = History(campaign)
-            for number, entry_id in list(_repeats(history)) if campaign.settings.id and history.has_log(SECRET) else ():
+            for number, entry_id in list(_repeats(history)) if history.has_secrets() else ():
                 with suppress(Refused):
                     transaction = Transaction(campaign, HOST, Options())
                     transaction.add_entries({number: [stamped(Retract(of=entry_id))]}, can_undo=False)
