@@ -101,6 +101,29 @@ def test_a_faulty_table_says_where_and_why(gm, text, words):
     assert result(gm, "other", 1) == "Fine"
 
 
+@pytest.mark.parametrize(
+    ("file", "text"),
+    [
+        ("weather.csv", "Roll,Result\n1-3,\n4-6,\n"),
+        ("weather.csv", "Weather;;\nd2;Result;\n1;;\n2;;\n"),
+        ("weather.csv", "1-3,\n4-6,\n"),
+        ("weather.csv", "From,To,Result\n1,3,\n4,6,\n"),
+        ("weather.tsv", "Result\tRoll\n\t1-3\n\t4-6\n"),
+        ("weather.md", "|d6|Result|\n|-|-|\n|1-3||\n|4-6||\n"),
+    ],
+)
+def test_a_table_with_an_empty_result_column_says_so(gm, file, text):
+    put(gm, file, text)
+    assert "has no results: the column for them is empty" in gm.refused("draw weather")
+
+
+def test_some_empty_results_leave_it_a_table_and_bare_numbers_are_a_list(gm):
+    put(gm, "weather.csv", "Roll,Result\n1-2,\n3-4,Rain\n5-6,\n")
+    assert [result(gm, "weather", face) for face in (3, 6)] == ["Rain", "Nothing"]
+    put(gm, "gold.csv", "10\n20\n50\n")
+    assert result(gm, "gold", 3) == "50"
+
+
 def test_nested_tables_and_dice(gm):
     gm.run("person Maro")
     put(gm, "beasts.csv", "1,wolves\n2,bats")

@@ -90,11 +90,14 @@ def _grid(text: str, delimiter: str) -> list[Cells]:
     grid = [(reader.line_num, [" ".join(cell.split()) for cell in cells]) for cells in reader]
     grid = [(line, cells) for line, cells in grid if not re.match(r"sep=|# \w|```", "".join(cells[:1]))]
     margin = min((next(at for at, cell in enumerate(cells) if cell) for _, cells in grid if any(cells)), default=0)
-    return [(line, _trimmed(cells[margin:])) for line, cells in grid if any(cells)]
+    grid = [(line, cells[margin:]) for line, cells in grid if any(cells)]
+    is_numbered = sum(_is_range(cells[0]) for _, cells in grid) * 2 >= len(grid)
+    # The cell behind a range is its result, even if it is empty.
+    return [(line, _trimmed(cells, 2 if is_numbered and _is_range(cells[0]) else 1)) for line, cells in grid]
 
 
-def _trimmed(cells: list[str]) -> list[str]:
-    return cells[: max(at for at, cell in enumerate(cells) if cell) + 1]
+def _trimmed(cells: list[str], least: int) -> list[str]:
+    return cells[: max(least, *(at + 1 for at, cell in enumerate(cells) if cell))]
 
 
 def _fitness(grid: list[Cells]) -> tuple[int, int]:

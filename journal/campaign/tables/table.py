@@ -78,6 +78,9 @@ def laid_out(table: Table) -> Layout:
     """Raises Refused unless every total of the dice gives exactly one row."""
     from journal.story.dice.odds import distribution
 
+    if table.rows and not any(row.text or row.calls for row in table.rows):
+        fault = f"{table.name} has no results: the column for them is empty."
+        raise table.refusal(fault, "Write a result beside each number or range.", table.rows[0])
     spans = [(row, span) for row in table.rows for span in _spans(table, row)] if _is_numbered(table) else []
     dice = "".join(table.dice.lower().split()) or _guessed_dice(table, [span for _, span in spans])
     notation = parse(dice)
