@@ -93,3 +93,13 @@ def test_there_is_no_session_past_the_last_number(moons):
 
 def test_a_lone_number_is_neither_a_die_nor_a_tag(moons):
     assert "a die or the obstacle" in moons.refused("roll kesh runner 6")
+
+
+def test_a_terminal_asks_about_a_comma_as_a_seat_does_and_a_script_keeps_one_thing(juniper, monkeypatch):
+    juniper.run("pack sea --took 'knife, salt'")
+    monkeypatch.setattr("journal.cli.writing.is_terminal", lambda: True)
+    took = "--took 'knife, salt' --took 'rope, frayed' --took '1,000 coins'"
+    juniper.run(f"pack sky {took} --left 'cat, home'", stdin="several\none\nseveral\n")
+    sky, sea = juniper.status()["journey"]["partners"].values()
+    assert sea["carries"] == ["knife, salt"]
+    assert (sky["carries"], sky["left"]) == (["knife", "salt", "rope, frayed", "1,000 coins"], ["cat", "home"])

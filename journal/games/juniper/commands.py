@@ -1,6 +1,7 @@
 """The commands of Juniper + Lemongrass."""
 
-from collections.abc import Iterable
+import re
+from collections.abc import Generator, Iterable
 from typing import Annotated, Any, ClassVar
 
 from journal.commands.access import forbidden, player_of
@@ -9,7 +10,7 @@ from journal.commands.context import Context
 from journal.commands.declaration import Answer, Argument, Option, Query
 from journal.commands.dice import DICE_HELP, DiceCommand, Hand
 from journal.commands.questions import Interview, Question
-from journal.commands.things import each_thing, several
+from journal.commands.things import each_thing
 from journal.games.juniper.rules.events import Journey, Obstacle, Packing, Retreat, Roll, pool_of, way_of
 from journal.games.juniper.rules.scores import SIDES, WAYS, Way, dice_for, rite_name
 from journal.games.juniper.rules.state import under_way
@@ -78,6 +79,16 @@ def _is_several(answer: str) -> bool:
     return choice == "Several"
 
 
+def _asked_apart(texts: list[str]) -> Generator[Question, Any, list[str]]:
+    """“Knife, salt” is two things and “rope, frayed” is one, which only the player can tell."""
+    things: list[str] = []
+    for text in each_thing(texts):
+        parts = [part.strip() for part in re.split(r",(?!\d)", text) if part.strip()]
+        question = Question(f"Is “{clip(text)}” one thing, or several?", _is_several, choices=_HOW_MANY, is_closed=True)
+        things += parts if len(parts) > 1 and (yield question) else [text]
+    return things
+
+
 class Pack(Command):
     """Say what a partner took, and what they left behind.
 
@@ -92,15 +103,9 @@ class Pack(Command):
     left: Annotated[list[str], Option("Something left behind; repeat it.", "Y", prose=True, spoken=_LEFT)] = []
 
     def interview(self, context: Context) -> Interview:
-        if not self.took and not self.left:
-            took = yield Question("What did you take?")
-            self.took, parts = [took], [part.strip() for part in took.split(",") if part.strip()]
-            # "Knife, salt" is two things and "rope, frayed" is one, which only the player can tell.
-            if len(parts) > 1 and len(several(took)) == 1:
-                question = f"Is “{clip(took)}” one thing, or several?"
-                if (yield Question(question, _is_several, choices=_HOW_MANY, is_closed=True)):
-                    self.took = parts
-            self.left = [(yield Question("What did you leave behind?"))]
+        is_blank = not self.took and not self.left
+        self.took = yield from _asked_apart([(yield Question("What did you take?"))] if is_blank else self.took)
+        self.left = yield from _asked_apart([(yield Question("What did you leave behind?"))] if is_blank else self.left)
 
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
         yield Packing(
