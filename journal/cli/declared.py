@@ -83,7 +83,7 @@ def _param(one: Parameter) -> click.Parameter:
     given = one.given
     settings: dict[str, Any] = {"ask": given.ask, "offer": given.offer, "prose": given.prose, "type": _click_type(one)}
     settings |= {"required": one.is_required, "metavar": given.metavar or None, "spoken": given.spoken}
-    settings["known"] = given.known
+    settings |= {"known": given.known, "is_sentence": given.is_sentence, "ending": given.ending}
     if isinstance(given, declaration.Argument):
         if given.metavar and not one.is_required and not given.metavar.endswith("..."):
             settings["metavar"] = f"[{given.metavar}]"

@@ -36,10 +36,13 @@ class Asking(click.Parameter):
         prose: bool = False,
         spoken: str = "",
         known: Offer | None = None,
+        is_sentence: bool = False,
+        ending: str = "",
         **more: Any,
     ) -> None:
         super().__init__(*args, **more)
         self.question, self.offer, self.prose, self.spoken, self.known = ask, offer, prose, spoken, known
+        self.is_sentence, self.ending = is_sentence, ending
 
     def process_value(self, ctx: click.Context, value: Any) -> Any:
         while self.question and self.value_is_missing(value) and not ctx.resilient_parsing and is_terminal():

@@ -11,7 +11,7 @@ from journal.campaign.games import load_game
 from journal.cli.context import here
 from journal.cli.params import Asking, OneOf
 from journal.commands import PHRASES
-from journal.commands.names import EVERYONE, THREAD_ENDING, full_name
+from journal.commands.names import EVERYONE, full_name
 from journal.log.problems import Fault, Refused
 from journal.story.names import name_key, name_span, same_name
 from journal.story.state import CampaignState
@@ -57,13 +57,11 @@ def check_new_name(args: list[str], command: click.Command, ctx: click.Context) 
     known = list(slots[-1].known(state, {}))
     count = name_span(words, lambda text: bool(same_name(text, known)))
     more = " ".join(words[count:]) if same_name(" ".join(words[:count]), known) else ""
-    flags = {flag for param in command.params for flag in param.opts}
-    is_thread = "--done" in flags
-    if not more[:1].islower() or re.fullmatch(_NAME_GOES_ON, more) or (is_thread and re.fullmatch(THREAD_ENDING, more)):
-        # A thread's or a progress sheet's name may well be a sentence.
-        told = None if is_thread or command.name == "sheet" else re.search(_TELLING, name)
+    if not more[:1].islower() or re.fullmatch(_NAME_GOES_ON, more) or re.fullmatch(slots[-1].ending, more):
+        told = None if slots[-1].is_sentence else re.search(_TELLING, name)
         more = told[0].strip() if told else ""
     if more and not state.find(name):
+        flags = {flag for param in command.params for flag in param.opts}
         ways = " or ".join(f"`{flag}`" for flag in ("--status", "--set", "--done", "-m") if flag in flags)
         remedy = f"Give it with {ways}. If it is all one new name, put that in quotes."
         raise Fault(f"“{clip(more)}” is not understood here, and would become part of a new name.", remedy)

@@ -30,6 +30,8 @@ class Option(Struct, frozen=True):
     spoken: str = ""
     # For a name that may be new: the old ones. With no quotes, words that tell about one of them are refused.
     known: Offer | None = None
+    is_sentence: bool = False  # such a name may well be a sentence, as a thread's is
+    ending: str = ""  # a pattern for what the command itself understands behind an old name
     # From a word typed at the host's terminal to the value. It may read a file, so JSON never goes through it.
     typed: Callable[[str], Any] | None = None
 

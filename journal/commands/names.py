@@ -1,15 +1,14 @@
 """From the words that people type to the names in the story, and the names that completion offers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from journal.campaign.games import load_game
+from journal.log.problems import Fault
 from journal.story.names import expand, name_key, same_name
 from journal.story.state import PARTY, CampaignState, is_party
 
 EVERYONE = ("all", "everyone", "everybody", "party", "the party")
-# What may follow a thread's name, to end it.
-THREAD_ENDING = r"(?:is |has )?(done|failed|dropped)[.!]?"
 
 _INANIMATE = ("place", "thread", "clock", "handout", PARTY)
 
@@ -62,7 +61,22 @@ def full_name(state: CampaignState, word: str, among: Sequence[str] | None = Non
     played = [hero.name for hero in state.now_played_by(word) if hero.name in among]
     if len(played) == 1 and not same_name(word, among):
         return played[0]
-    return expand(word, among) or word
+    try:
+        return expand(word, among) or word
+    except Fault:
+        for keys in _preferred(state):
+            if found := expand(word, [name for name in map(state.name, keys) if name in among]):
+                return found
+        raise
+
+
+def _preferred(state: CampaignState) -> Iterator[list[str]]:
+    """Whom a short name means where several fit: those who can roll, the likeliest first."""
+    game = load_game(state.session.game)
+    yield [entity.key for entity in map(state.find, roles(state).values()) if entity]
+    yield [key for key in state.heroes_in_play() if state.entities[key].active]
+    yield state.heroes
+    yield [key for key in state.entities if game.sheet(state, key)]
 
 
 def character(state: CampaignState, word: str) -> str:

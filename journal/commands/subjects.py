@@ -12,7 +12,7 @@ from journal.commands.command import Background, Command, Picture
 from journal.commands.context import Context, Upload
 from journal.commands.declaration import Argument, Option
 from journal.commands.likeness import ask_if_meant, is_misspelt, lookalikes, surely_meant
-from journal.commands.names import THREAD_ENDING, characters, everything, exact_name, full_name
+from journal.commands.names import characters, everything, exact_name, full_name
 from journal.commands.questions import Interview
 from journal.log.problems import Fault
 from journal.story.event import Event
@@ -24,6 +24,9 @@ from journal.story.world import DRAWN_KINDS
 from journal.wording import clip, did_you_mean, listing
 
 D = TypeVar("D", bound=Description)
+
+# What may follow a thread's name, to end it.
+_ENDING = r"(?:is |has )?(done|failed|dropped)[.!]?"
 
 
 def perhaps_new(state: CampaignState, word: str, among: Iterable[str], context: Context) -> str:
@@ -144,7 +147,18 @@ class FollowThread(Command):
     access: ClassVar = "player"
     can_be_secret = True
 
-    name: Annotated[str, Argument(metavar="NAME", ask="The thread’s name", offer=_threads, prose=True, known=_threads)]
+    name: Annotated[
+        str,
+        Argument(
+            metavar="NAME",
+            ask="The thread’s name",
+            offer=_threads,
+            prose=True,
+            known=_threads,
+            is_sentence=True,
+            ending=_ENDING,
+        ),
+    ]
     done: Annotated[bool, Option("It has been seen through.")] = False
     failed: Annotated[bool, Option("It has gone wrong for good.")] = False
     dropped: Annotated[bool, Option("Nobody follows it any more.")] = False
@@ -154,7 +168,7 @@ class FollowThread(Command):
 
     def _take_said_ending(self, state: CampaignState) -> None:
         """`thread rope done` ends the thread that it names, and opens none called "rope done"."""
-        said = re.fullmatch(rf"""(?i)["“']?(.+?)["”']? {THREAD_ENDING}""", self.name)
+        said = re.fullmatch(rf"""(?i)["“']?(.+?)["”']? {_ENDING}""", self.name)
         if said and not (self.new or state.find(self.name)):
             name = full_name(state, said[1], _threads(state))
             if name in _threads(state):

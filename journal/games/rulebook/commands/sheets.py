@@ -1,10 +1,11 @@
 """`character` and `sheet`."""
 
 import re
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 from typing import Annotated, Any, ClassVar
 
 from msgspec import field
+from msgspec.structs import replace
 
 from journal.campaign.games import is_rulebook
 from journal.commands.access import forbidden
@@ -13,7 +14,7 @@ from journal.commands.context import Context
 from journal.commands.declaration import Argument, Option
 from journal.commands.likeness import ask_if_meant
 from journal.commands.names import characters, full_name
-from journal.commands.questions import Interview, Question
+from journal.commands.questions import Interview
 from journal.commands.subjects import perhaps_new
 from journal.games.rulebook.commands.words import holders, sheet_named
 from journal.games.rulebook.rules.events import Character, OtherSheet
@@ -48,7 +49,7 @@ def playing(state: CampaignState) -> Play:
     return present_play(state)
 
 
-SheetName = Annotated[str, Argument(metavar="NAME", ask="The name", offer=holders, prose=True, known=holders)]
+_NAME = Argument(metavar="NAME", ask="The name", offer=holders, prose=True, known=holders)
 
 
 class _SheetCommand(Command, kw_only=True):
@@ -68,14 +69,10 @@ class _SheetCommand(Command, kw_only=True):
         counts_on = any((found := re.fullmatch(_PAIR, pair.strip(), re.S)) and found[2] for pair in self.pairs)
         return not self.player and (counts_on or self.retire or self.unretire)
 
-    def _asked_about(self, word: str, context: Context) -> Generator[Question, Any, str]:
-        state = self.state(context)
+    def _name_among(self, word: str, state: CampaignState) -> tuple[str, list[str]]:
+        """The name that is meant, and the old ones that a new one may be a slip for."""
         name = full_name(state, word, holders(state)) if self._needs_a_sheet else word
-        return (yield from ask_if_meant(state, name, [*holders(state), *characters(state)]))
-
-    def _whole_name(self, word: str, state: CampaignState, context: Context) -> str:
-        name = full_name(state, word, holders(state)) if self._needs_a_sheet else word
-        return perhaps_new(state, name, [*holders(state), *characters(state)], context)
+        return name, [*holders(state), *characters(state)]
 
     def is_open_to_all(self, state: CampaignState, key: str) -> bool:
         return is_shared(state, key)
@@ -114,14 +111,16 @@ class EditCharacter(_SheetCommand):
     Example: journal character Vex --player Ana --set prowl=2 --set stress+=1
     """
 
-    name: SheetName
+    name: Annotated[str, _NAME]
 
     def interview(self, context: Context) -> Interview:
-        self.name = yield from self._asked_about(self.name, context)
+        state = self.state(context)
+        self.name = yield from ask_if_meant(state, *self._name_among(self.name, state))
 
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
         playing(state)
-        yield self._filled(Character(name=self._whole_name(self.name, state, context)), state, context)
+        name = perhaps_new(state, *self._name_among(self.name, state), context)
+        yield self._filled(Character(name=name), state, context)
 
 
 class EditSheet(_SheetCommand):
@@ -131,12 +130,13 @@ class EditSheet(_SheetCommand):
     """
 
     kind: Annotated[str, Argument(ask="Which kind of sheet?", offer=_kinds)]
-    name: SheetName
+    name: Annotated[str, replace(_NAME, is_sentence=True)]
 
     def interview(self, context: Context) -> Interview:
-        self.name = yield from self._asked_about(self.name, context)
+        state = self.state(context)
+        self.name = yield from ask_if_meant(state, *self._name_among(self.name, state))
 
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
         kind = expand(field_name(self.kind), playing(state).book.sheets) or self.kind
-        name = self._whole_name(self.name, state, context)
+        name = perhaps_new(state, *self._name_among(self.name, state), context)
         yield self._filled(OtherSheet(kind=kind, name=name), state, context)
