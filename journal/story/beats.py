@@ -59,11 +59,12 @@ class Throw(Struct, array_like=True, gc=False):
     physical: bool
     total: int | None = None  # what the dice add up to, where they are added
     chance_inputs: bytes = b""  # from which `Game.chance` works out one that is too slow for replay
+    helps: list[str] = []  # the parts of `pool` that name a fellow character's help, and nothing else
 
     def as_json(self) -> dict[str, Any]:
         dice = [{name: value for name, value in asdict(die).items() if name != "is_new"} for die in self.dice]
         values = asdict(self) | {"dice": dice}
-        del values["chance_inputs"]
+        del values["chance_inputs"], values["helps"]
         return values
 
 

@@ -58,9 +58,6 @@ class Present:
         with self._turn:
             return self._history.chapter(number)
 
-    def is_hero(self, name: str) -> bool:
-        return bool((found := self.state.find(name)) and found.key in self.state.heroes)
-
     def private_in(self, value: Any, field: str = "") -> Iterator[str]:
         """Each private thing in plain data, as it is spelt there."""
         if isinstance(value, dict):
@@ -195,7 +192,7 @@ class SeatView:
         ]
         throw = beat.throw
         if throw and beat.fields.get(_USING) in hidden:
-            throw = without_private_help(throw, beat.fields[_USING], self._present.is_hero)
+            throw = without_private_help(throw, beat.fields[_USING])
         fields = self._fields(hidden, beat.fields)
         return replace(beat, headline=words(beat.headline), fields=fields, facts=facts, throw=throw)
 

@@ -1,7 +1,6 @@
 """The one reading of a chapter: what each event is to a reader, and what of it is told. Every output renders this."""
 
-import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
@@ -24,7 +23,6 @@ UNSAID = frozenset({"image", "kind", "position", "die", "path", "at", "map_image
 _SAID_BY_FACT = ("relation", "rename")
 # For each type of event, the field with a name that a reader is shown as it stands.
 _SHOWN_NAME = {"clock": "name", "handout": "name", "scene": "place", "narration": "by", "relation": "who"}
-_HELP = "’s help"
 
 
 class Lore(Struct, gc=False):
@@ -148,15 +146,12 @@ def _headline(beat: Beat) -> str:
 
 
 def _discreet(throw: Throw, using: str, lookups: Lookups) -> Throw:
-    if not lookups.mentions_private(using):
-        return throw
-    return without_private_help(throw, using, lambda name: lookups.is_hero(lookups.key(name)))
+    return without_private_help(throw, using) if lookups.mentions_private(using) else throw
 
 
-def without_private_help(throw: Throw, using: str, is_hero: Callable[[str], bool]) -> Throw:
+def without_private_help(throw: Throw, using: str) -> Throw:
     """Of all that helped, only fellow characters stay: any other words may be part of the private thing's name."""
-    helps = [part for part in re.split(", | and ", using) if part.endswith(_HELP) and is_hero(part.removesuffix(_HELP))]
-    shown = listing([*helps, PRIVATE])
+    shown = listing([*throw.helps, PRIVATE])
     dice = [replace(die, source=shown) if die.source == using else die for die in throw.dice]
     return replace(throw, dice=dice, pool=throw.pool.replace(f"for {using}", f"for {shown}"))
 

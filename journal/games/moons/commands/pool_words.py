@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 
 from journal.games.moons.commands.names import wanderer_named
+from journal.games.moons.rules.pool import HELP
 from journal.games.moons.rules.sheet import STATS, Sheet, Stat
 from journal.log.problems import Fault
 from journal.story.names import expand, name_key, name_span, same_name
@@ -126,7 +127,7 @@ def _helper(state: CampaignState, word: str) -> Entity | None:
 
 
 def _help(helper: Entity) -> str:
-    return f"{helper.name}’s help"
+    return helper.name + HELP
 
 
 def _focus_if_it_fits(said: Said) -> Stat | None:

@@ -92,6 +92,11 @@ class Roll(Event, tag="roll", kw_only=True):
         words = f" {re.sub(_NOT_OF_A_NAME, ' ', name_key(self.using))} "
         return [key for key in state.heroes if f" {name_key(state.name(key))} " in words]
 
+    def _helps(self, state: CampaignState) -> list[str]:
+        """The parts of `using` that are just a Wanderer's help. “Oro’s letter” names him too, and may be private."""
+        parts = [part for part in re.split(", | and ", self.using) if part.endswith(pool.HELP)]
+        return [part for part in parts if state.names.get(name_key(part.removesuffix(pool.HELP))) in state.heroes]
+
     def check(self, state: CampaignState) -> Iterable[Objection]:
         who, sheet = wanderer(state, self.who)
         due = self._pool(who, sheet)
@@ -125,6 +130,7 @@ class Roll(Event, tag="roll", kw_only=True):
             chance=ways / falls,
             players=[who.player or who.name],
             physical=self.physical,
+            helps=self._helps(state),
         )
         _mark(who, sheet, rolled.stat, beat)
 

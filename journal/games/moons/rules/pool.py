@@ -22,6 +22,8 @@ MOST_BONUS = 3
 LEAST_HIT = 4
 STANDARD_OBSTACLE = 3
 STYLE_MARGIN = 3
+# Behind a Wanderer's name, as the source of a bonus die.
+HELP = "’s help"
 
 
 class Pool(Struct):
