@@ -2,11 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 
+from journal.campaign.replay.history import History
 from journal.campaign.storage.session_files import SECRET
 from journal.campaign.writing.transaction import Result
 from journal.commands.names import everything
 from journal.log.comments import without_comments
+from journal.log.problems import Refused
 from journal.story.beats import Beat
 from journal.story.names import FILE, LINK, link_readings, linked_session, name_key
 from journal.story.state import CampaignState
@@ -30,6 +33,21 @@ def _leads_somewhere(state: CampaignState, target: str) -> bool:
     readings = link_readings(target)
     found = (state.find(name) or linked_session(name) or FILE.search(name) for name in readings)
     return not readings or target.startswith("#") or any(found)
+
+
+def who_plays(history: History) -> dict[str, str]:
+    state = history.present().state
+    return {key: state.entities[key].player for key in state.heroes}
+
+
+def handover_hints(history: History, before: dict[str, str]) -> Iterator[str]:
+    """For the GM alone. Trouble with the secrets must not stop the game."""
+    for key, new in who_plays(history).items():
+        if new and (old := before.get(key)) and name_key(old) != name_key(new) and history.has_log(SECRET):
+            from journal.campaign.secrets.handover import left_behind
+
+            with suppress(Refused, OSError):
+                yield from left_behind(history, old, new)
 
 
 def comment_hints(result: Result) -> Iterator[str]:

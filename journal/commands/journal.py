@@ -13,7 +13,7 @@ from journal.campaign.writing.transaction import Options, Result, Transaction
 from journal.commands.access import add_if_allowed, check_access
 from journal.commands.command import Command
 from journal.commands.context import Context, Upload
-from journal.commands.hints import comment_hints, loose_links
+from journal.commands.hints import comment_hints, handover_hints, loose_links, who_plays
 from journal.commands.near_miss import check_missed_flag, check_secret_callouts
 from journal.log.problems import Fault, Problem, Refused
 from journal.story.event import words_of
@@ -92,12 +92,15 @@ def _uploads(command: Command) -> Iterator[Upload]:
 
 def _run(command: Command, context: Context) -> Result:
     transaction = context.transaction
+    players = who_plays(context.history)
     result = add_if_allowed(command, context)
     check_secret_callouts(result)
     # Background comes in bulk, and its links often lead to what is still to come.
     if result.beat and not result.beat.is_background:
         replay = transaction.end_of(result.session == SECRET, result.entries[0].get("shared_with", ""))
         context.hints += loose_links(replay.state, result.beat)
+    if context.actor.is_gm:
+        context.hints += handover_hints(context.history, players)
     context.hints += comment_hints(result)
     command.remark(result, context)
     result.heading, result.details, result.hints = context.heading, context.details, context.hints

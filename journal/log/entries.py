@@ -30,6 +30,10 @@ class Entry(Struct, gc=False):
         value = self.values.get(field)
         return value.strip() if isinstance(value, str) else ""
 
+    def words(self, field: str) -> list[str]:
+        value = self.values.get(field)
+        return [one for one in (value if isinstance(value, list) else [value]) if one and isinstance(one, str)]
+
 
 def spell_id(noise: bytes) -> str:
     return "".join(_ALPHABET[byte % 32] for byte in noise)

@@ -1,8 +1,12 @@
 """What the GM tells one player, and what a player whispers back."""
 
+import re
+
 import pytest
 from PIL import Image
 
+from journal.campaign.replay.history import History
+from journal.campaign.secrets.replay import SecretReplay
 from journal.campaign.writing.actor import Actor
 from journal.commands.corrections import AmendEvent, Undo
 from journal.commands.journal import Journal
@@ -150,3 +154,21 @@ def test_a_name_that_was_mended_after_they_were_told_is_not_given_as_the_real_on
     moons.play(f"reveal Vron --to Ana\namend {secret} --set name=Vorn\nreveal Vorn")
     anas = text_of(site_for("Ana"))
     assert "Also called Vron" in anas and "Really called" not in anas
+
+
+@pytest.mark.parametrize("first", ["Kesh", "Ben"])
+def test_a_new_player_gets_nothing_unasked_and_the_gm_hears_how_to_tell_it_anew(table, tmp_path, first):
+    """An import gives a character its own name for a player."""
+    table.play(f"init Road --game d20\ncharacter Kesh --player {first}\nperson Vorn --secret -m Poisoner")
+    table.play("reveal Vorn --to Kesh\nwhisper --to Kesh Hush")
+    said = table.run("character Kesh --player Ana")
+    assert f"Ana does not see 1 secret that you told {first}" in said and "1 whisper" in said
+    assert not any(word in said for word in ("Vorn", "Poisoner", "Hush"))
+    assert not SecretReplay.of(History(table.campaign), "Ana").pending
+    assert "Only Ana is told:\nVorn" in table.run(re.search("`(reveal .+?)`", said)[1])
+    assert "does not see" not in table.run(f"character Kesh --player {first}")
+
+
+def test_a_wanderer_who_changes_hands_leaves_whispers_behind_too(moons):
+    moons.run("whisper --to Kesh Hush")
+    assert "Cy does not see 1 whisper that you sent Ana" in moons.run("adjust kesh --set player=Cy --ruling Swapped")
