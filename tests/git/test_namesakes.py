@@ -123,3 +123,21 @@ def test_sync_says_once_that_a_secret_has_a_public_namesake(ana, ben, line):
     assert f"journal amend {secret} --set name=NEW" in ana.run("sync")
     ben.play("note Maro Tall\nsync")
     assert "your secrets" not in ana.run("sync")
+
+
+@pytest.mark.parametrize("line", ["person Ferryman", "person Oarsman --alias Ferryman"])
+@pytest.mark.parametrize("more", ["", '--alias "Sil\'s kin, the elder"'])
+def test_sync_says_once_that_a_public_name_takes_a_secrets_alias(ana, ben, line, more):
+    ana.run(f"person Maro --secret --alias Ferryman {more}")
+    ben.play(f"{line}\nsync")
+    (remedy,) = re.findall("Ferryman has come into play, .* that alias.*`journal (amend .+)`", ana.run("sync"))
+    ben.play("narrate Later\nsync")
+    assert "your secrets" not in ana.run("sync")
+    ana.run(remedy)
+    assert ana.play("reveal Maro").status()["subjects"]["Maro"]["aliases"] == ["Sil's kin, the elder"] * bool(more)
+
+
+def test_a_secret_alias_that_becomes_public_for_the_same_one_is_no_clash(ana, ben):
+    ana.play("person Maro\nperson Maro --secret --alias Ferryman\nsync")
+    ben.play("sync\nperson Maro --alias Ferryman\nsync")
+    assert "your secrets" not in ana.run("sync")

@@ -1,7 +1,10 @@
 """A secret subject whose name has since come into public play."""
 
 from collections.abc import Iterator, Mapping
+from shlex import quote
 from typing import Any
+
+from msgspec.json import encode
 
 from journal.campaign.replay.history import History
 from journal.campaign.replay.session import corrected
@@ -10,18 +13,33 @@ from journal.campaign.secrets.replay import SecretReplay
 from journal.campaign.storage.session_files import SECRET
 from journal.log.corrections import Amend
 from journal.story.names import name_key, relinked
+from journal.story.subjects import Description
+from journal.wording import listing
 
 
 def clashes(history: History, earlier: History) -> Iterator[str]:
-    """What to tell the GM of each secret subject whose name is public now, and was not earlier."""
+    """What to tell the GM of each secret whose name or alias is public now, and was not earlier."""
     if not history.log(SECRET).entries:
         return
     pending = Pending(SecretReplay.of(history))
+    public = pending.present
+    new = public.names.keys() - earlier.present().state.names.keys()
     for key, secret in pending.hidden.items():
-        if key in pending.present.names and key not in earlier.present().state.names:
+        if key in new:
             yield (
                 f"{secret.subject} has come into play, and one of your secrets has that name. "
                 f"If they are two, `journal amend {secret.id} --set name=NEW` renames yours."
+            )
+    for id_, one in pending.secrets.items():
+        if not isinstance(one, Description):
+            continue
+        subject = public.find(one.name)
+        taken = [alias for alias in one.aliases if name_key(alias) in new and public.find(alias) is not subject]
+        if taken:
+            others = encode([alias for alias in one.aliases if alias not in taken]).decode().removeprefix("[]")
+            yield (
+                f"{listing(taken)} {'has' if len(taken) == 1 else 'have'} come into play, and one of your secrets has "
+                f"that alias. If they are two, `journal amend {id_} --set {quote(f'aliases={others}')}` drops yours."
             )
 
 
