@@ -46,7 +46,7 @@ def test_a_correction_goes_to_the_log_that_holds_its_target(moons):
     xp = moons.json("xp kesh --from Ben")["id"]
     moons.run("session")
     first, second = moons.log_path(1).read_bytes(), moons.log_path(2).read_bytes()
-    assert "Kesh XP 1 → 0" in moons.run(f"undo {xp}")
+    assert "Kesh’s XP 1 → 0" in moons.run(f"undo {xp}")
     assert moons.log_path(2).read_bytes() == second
     assert moons.log_path(1).read_bytes().startswith(first) and b"retract" in moons.log_path(1).read_bytes()
 
@@ -190,7 +190,7 @@ def test_an_amend_says_whether_it_changes_the_present(moons):
     status = moons.status()
     moons.play(f"amend {roll} --set dice=6,6 --dry-run\namend {roll} --set dice=6,6")
     assert moons.status() == status
-    assert "Kesh markers 0 → 1" in moons.run(f"amend {roll} --set stat=savagery --set dice=6,6,6")
+    assert "Kesh’s markers 0 → 1" in moons.run(f"amend {roll} --set stat=savagery --set dice=6,6,6")
 
 
 def test_a_ruling_with_an_amend_settles_that_events_own_objection(moons):

@@ -189,7 +189,7 @@ def test_prose_may_speak_of_secrets(moons, text):
 
 def test_an_undone_vow_is_told_in_plain_words(juniper):
     juniper.play("vow offer sea Always\nvow accept sky")
-    assert "As things stand: Cross -2 → 1; Ben’s vow “Always” accepted → unanswered\n" in juniper.run("undo")
+    assert "As things stand: Ben’s vow “Always” is now unanswered; Cross -2 → 1\n" in juniper.run("undo")
 
 
 def test_a_long_text_that_comes_back_is_told_in_one_line(moons):

@@ -303,4 +303,4 @@ def test_what_arrives_is_compared_with_the_sessions_that_were_here(ana, ben):
     ana.play("session Gate --session 1\nsync")
     ben.play("sync\nnarrate B")
     ana.play("session Ford\nsession Slip\nundo\nsync")
-    assert "As things stand: Session 1 → 2; Title Gate → Ford" in taken(ben, "sync")
+    assert "As things stand: The latest session is now 2, “Ford”" in taken(ben, "sync")

@@ -103,7 +103,7 @@ def test_a_typed_log_that_only_names_its_game_has_a_way_on(table):
 def test_amending_the_dice_mends_the_outcome_and_its_cost(start):
     table = start("blades", "prowl=1")
     rolled = table.json("roll vex resist prowess --dice 1")
-    assert "Vex stress 5 → 1" in table.run(f"amend {rolled['id']} --set dice=5")
+    assert "Vex’s stress 5 → 1" in table.run(f"amend {rolled['id']} --set dice=5")
     assert "PARTIAL" in table.run("why vex stress") and table.problems() == []
 
 

@@ -10,7 +10,7 @@ def test_a_count_moves_is_traced_and_can_be_mended(moons):
     assert "silver 12/90" in moons.run("status") and "silver 12/90" in moons.run("status kesh")
     why = moons.json("why kesh silver")
     assert why["now"] == 12 and [change["after"] for change in why["changes"]] == [20, 15, 12]
-    assert "Kesh silver 12 → 22" in moons.run(f"amend {first} --set change=30")
+    assert "Kesh’s silver 12 → 22" in moons.run(f"amend {first} --set change=30")
     moons.run("count kesh silver --remove")
     assert moons.status()["counts"] == {"Kesh": {"healing salves": 2}}
 

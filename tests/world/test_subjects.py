@@ -187,7 +187,7 @@ def test_a_change_of_name_is_not_told_as_a_loss(moons):
     [
         ("person Vey\nclock Vey --of 4", "Vey no longer has a clock"),
         ("session Raid --game d20\nperson Vey\ncharacter Vey --set level=2", "Vey no longer has a sheet"),
-        ("relate kesh Vey friend\nadd faction Vey", "Vey is now among the people"),
+        ("relate kesh Vey friend\nadd faction Vey", "Vey is now a person"),
         ("relate kesh Vey friend\nwanderer Vey --player Cy --random --seed 3", "Vey no longer has a sheet"),
     ],
 )
@@ -195,12 +195,12 @@ def test_a_subject_that_stays_is_not_told_as_gone_or_new(moons, play, told):
     moons.play(play)
     output = moons.run("undo")
     assert told in output and "Vey" in moons.status()["subjects"]
-    assert "Vey is new" not in output and "Vey is no longer in the campaign" not in output
+    assert "Vey is now in the campaign" not in output and "Vey is no longer in the campaign" not in output
 
 
 def test_a_duplicate_is_not_told_as_gone_or_new(moons):
     said = moons.play("person Vey\nperson Orsk").run("same Vey Orsk") + moons.run("undo")
-    assert said.count("a page of its own") == 2 and "is new" not in said and "no longer in the campaign" not in said
+    assert said.count("a page of its own") == 2 and "in the campaign" not in said
 
 
 def test_a_subject_that_goes_is_told_as_gone(moons):

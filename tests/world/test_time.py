@@ -67,7 +67,7 @@ def test_the_sky_and_the_sea_can_part_too(juniper):
 
 def test_undoing_a_reunion_says_who_is_where_in_words(roads):
     roads.play("travel North --who kesh\ntravel Home")
-    assert "Split + Kesh at North" in roads.run("undo")
+    assert "The party is now split: Kesh at North, Oro at Home" in roads.run("undo")
 
 
 def test_a_place_with_no_position_is_as_far_off_as_the_one_that_it_is_in(roads):
