@@ -42,6 +42,8 @@ class Game:
     passing: frozenset[str] = frozenset()
     # The types of event that a later one sums up. A chapter leaves them out, unless they have words or a ruling.
     summed_up: frozenset[str] = frozenset()
+    # The types of event that take the whole table a step on, and what `sync` says that both sides did if each logs one.
+    one_at_a_time: Mapping[str, str] = {}
     # Fields, of facts and of its status, whose values are things, which may be private.
     belongings: frozenset[str] = frozenset({"items"})
     # The kinds that its places may have; empty for any word.

@@ -4,6 +4,8 @@ import shutil
 import pytest
 
 from tests.git import clones
+from tests.git.machines import Machine
+from tests.git.passphrases import give_passphrase
 
 
 @pytest.fixture(scope="session")
@@ -52,3 +54,20 @@ def ben(hub):
 @pytest.fixture(params=["sync", "merge", "rebase"])
 def way(request):
     return request.param
+
+
+@pytest.fixture
+def laptop(hub, monkeypatch):
+    give_passphrase(monkeypatch)
+    machine = Machine(hub.parent, "laptop")
+    machine.run("person Vorn --secret -m 'Poisoned the king'")
+    machine.add_picture("Maro", "red")
+    machine.run("secrets backup")
+    return machine
+
+
+@pytest.fixture
+def desk(hub, laptop):
+    machine = Machine(hub.parent, "desk")
+    machine.run("secrets restore")
+    return machine

@@ -11,7 +11,6 @@ from unittest.mock import patch
 
 import pyrage
 import pytest
-from PIL import Image
 
 from journal.campaign.storage.workspace import Workspace
 from journal.git.backup import archive, keys
@@ -21,8 +20,8 @@ from journal.web.seat.hosting import Sync
 from tests.conftest import not_on_windows
 from tests.git import clones
 from tests.git.clones import git
+from tests.git.machines import Machine, settle
 from tests.git.passphrases import PASSPHRASE, give_passphrase
-from tests.machine.player import Player
 
 OTHER = "walnut ferry candle moss tuba"
 
@@ -33,80 +32,12 @@ def passphrase(monkeypatch):
     return lambda words: monkeypatch.setenv("JOURNAL_PASSPHRASE", words)
 
 
-class Machine(Player):
-    @property
-    def folder(self):
-        return self.home / "secrets" / self.campaign.settings.id
-
-    @property
-    def branch(self):
-        return f"journal-backup-{self.campaign.settings.id}"
-
-    @property
-    def log(self):
-        return (self.folder / "secrets.yaml").read_text()
-
-    def kept(self):
-        return {path.relative_to(self.folder): path.read_bytes() for path in self.folder.rglob("*") if path.is_file()}
-
-    def pictures(self):
-        return {path.name: path.read_bytes() for path in self.folder.glob("images/*")}
-
-    def rewrite(self, old, new):
-        assert old in self.log
-        (self.folder / "secrets.yaml").write_text(self.log.replace(old, new))
-
-    def add_picture(self, name, colour):
-        Image.new("RGB", (8, 8), colour).save(path := self.home / "portrait.png")
-        self.run("person", name, "--secret", "--image", path)
-
-    def fails(self, line):
-        before, result = self.kept(), self.call(line)
-        assert result.exit_code == 1, result.output
-        assert self.kept() == before
-        return result.output
-
-    def push_files(self, files):
-        """What anyone who may push can do to the branch."""
-        branch = self.branch
-        self.git("fetch", "--quiet")
-        self.git("switch", "--quiet", "--detach", f"origin/{branch}")
-        for name, data in files.items():
-            (self.root / name).write_bytes(data)
-        self.git("add", *files)
-        self.git("commit", "--quiet", "-m", "Update")
-        self.git("push", "--quiet", "origin", f"HEAD:{branch}")
-        self.git("switch", "--quiet", "main")
-
-
-@pytest.fixture
-def laptop(hub):
-    machine = Machine(hub.parent, "laptop")
-    machine.run("person Vorn --secret -m 'Poisoned the king'")
-    machine.add_picture("Maro", "red")
-    machine.run("secrets backup")
-    return machine
-
-
-@pytest.fixture
-def desk(hub, laptop):
-    machine = Machine(hub.parent, "desk")
-    machine.run("secrets restore")
-    return machine
-
-
 def tip(hub, machine):
     return git(hub, "rev-parse", machine.branch)
 
 
 def blob(hub, name):
     return subprocess.run(["git", "cat-file", "blob", name], cwd=hub, capture_output=True, check=True).stdout
-
-
-def settle(one, other):
-    for machine in (one, other, one):
-        machine.run("sync")
-    assert one.log == other.log and one.pictures() == other.pictures()
 
 
 def test_a_second_machine_restores_everything(hub, laptop):
@@ -433,29 +364,3 @@ def test_a_new_machine_restores_before_it_imports_again(hub, laptop):
     desk.run("import", notes)
     listed = desk.run("secrets")
     assert listed.count("Of Hana") == 1 and "A double agent" in listed
-
-
-def test_a_secret_that_both_machines_revealed_is_told_once(laptop, desk):
-    laptop.run("clock Alarm --of 6")
-    tick = laptop.json("clock Alarm +2 --secret")["id"]
-    settle(laptop, desk)
-    for machine in (laptop, desk):
-        machine.run("reveal Vorn")
-        machine.run(f"reveal {tick}")
-    desk.run("note Vorn Limps")
-    settle(laptop, desk)
-    for machine in (laptop, desk):
-        log = machine.run("log")
-        assert log.count("Poisoned the king") == 1 and "Limps" in log
-        assert machine.json("status")["clocks"]["Alarm"]["filled"] == 2
-        assert "Poisoned" not in machine.run("secrets")
-
-
-def test_a_repeated_reveal_stays_where_a_narration_tells_it(laptop, desk):
-    roll = laptop.json("roll d20 --secret")["id"]
-    settle(laptop, desk)
-    for machine in (laptop, desk):
-        machine.run(f"reveal {roll}")
-    desk.run("narrate 'The arrow lands.'")
-    settle(laptop, desk)
-    assert "The arrow lands." in laptop.run("log")

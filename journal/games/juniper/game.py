@@ -40,6 +40,7 @@ class Juniper(Game):
     seat = ".seat:SEAT"
     sections = (("Journeys", "journeys.html"),)
     draws_land = True
+    one_at_a_time = {"roll": "rolled for the same rite"}
     belongings = frozenset({"items", "left", "carries"})
     place_kinds = DRAWN_KINDS
 

@@ -23,6 +23,7 @@ class MergedTree(Struct):
     mine: Tree = {}  # each local log as it was, under the path that it has now
     numbers: dict[str, int] = {}  # and the session that it was
     notes: list[str] = []
+    theirs: Tree = {}  # upstream's logs, where both sides had played on
 
 
 class TreeMerger:
@@ -59,6 +60,7 @@ class TreeMerger:
 
     def _add_logs(self, merged: MergedTree, trees: list[Tree]) -> MergedTree:
         repository, (_, theirs, mine) = self.repository, trees
+        merged.theirs = repository.logs(theirs)
         for slug in sorted({repository.slug_of(path) for path in repository.logs(theirs | mine)}):
             logs = [repository.logs(tree, slug) for tree in trees]
             strays = self._strays(*logs)

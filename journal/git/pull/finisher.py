@@ -11,6 +11,7 @@ from itertools import takewhile
 
 from journal.campaign.storage.workspace import SETTINGS
 from journal.git.checkout.files import commit, renumber_undo_stack, unsaved, write_files
+from journal.git.merge.doubles import doubles
 from journal.git.merge.entries import every_entry
 from journal.git.merge.logs import conflict_sides
 from journal.git.merge.trees import MergedTree, TreeMerger
@@ -82,6 +83,7 @@ class PullFinisher:
                 renumber_undo_stack(repository, merged)
             if self._results:
                 report.add(*news_of(repository, self._results[0]))
+                report.note(*doubles(repository, self._results[0]))
         if self.finished:
             report.add(Step("finished", self.finished))
 

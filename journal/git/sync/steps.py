@@ -18,6 +18,7 @@ from journal.git.checkout.files import (
     unsaved,
 )
 from journal.git.checkout.message import commit_message
+from journal.git.merge.doubles import doubles
 from journal.git.merge.moves import follow_moves
 from journal.git.merge.reveals import undo_repeated_reveals
 from journal.git.merge.sessions import Choices
@@ -220,3 +221,4 @@ class _Sync:
         self.report.add(*news_of(repository, merged))
         if target != tip:
             self.report.note(*undo_repeated_reveals(repository.workspace, self._slugs()))
+            self.report.note(*doubles(repository, merged))

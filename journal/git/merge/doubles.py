@@ -1,0 +1,61 @@
+"""After a merge, what both sides did that the table means to happen once. Both stand, and the user is told."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from journal.campaign.games import load_game
+from journal.campaign.replay.history import History
+from journal.campaign.replay.session import corrected
+from journal.git.merge.trees import MergedTree
+from journal.git.repository import Repository, Tree, differences
+from journal.log.entries import Entry, Log
+from journal.log.problems import Refused
+from journal.wording import listing
+
+
+def doubles(repository: Repository, merged: MergedTree) -> list[str]:
+    """Reads the logs on disk, which hold the merge."""
+    notes: list[str] = []
+    for slug in repository.workspace.slugs() if merged.theirs else ():
+        mine, theirs = (repository.logs(side, slug) for side in (merged.mine, merged.theirs))
+        result = repository.logs(merged.tree, slug)
+        changed = {repository.session_of(path) for side in (mine, theirs) for path in differences(side, result)}
+        with suppress(Refused):
+            history = History(repository.workspace.campaign(slug))
+            my_ids, their_ids = _ids(repository, mine, theirs), _ids(repository, theirs, mine)
+            numbers = [number for number in history.numbers if number in changed]
+            local, brought = (_by_deed(history, numbers, ids) for ids in (my_ids - their_ids, their_ids - my_ids))
+            for deed in (deed for deed in local if deed in brought):
+                notes.append(
+                    f"Both sides {deed[0]}, and both count: {listing(brought[deed])} from there, and "
+                    f"{listing(local[deed])} from here. To take yours back: "
+                    f"{listing(f'`journal undo {id_}`' for id_ in reversed(local[deed]))}."
+                )
+    return list(dict.fromkeys(notes))
+
+
+def _ids(repository: Repository, side: Tree, other: Tree) -> set[str]:
+    """Of the entries in those of its logs that the other side does not have as they are."""
+    logs = (
+        Log.or_problem(repository.name(path), repository.read(path, blob), repository.session_of(path) or 0)
+        for path, blob in side.items()
+        if other.get(path) != blob
+    )
+    return {entry.id for log in logs for entry in log.entries}
+
+
+def _by_deed(history: History, numbers: list[int], ids: set[str]) -> dict[tuple[str, str], list[str]]:
+    """Those of these entries that are in force."""
+    found: dict[tuple[str, str], list[str]] = {}
+    for number in numbers:
+        for entry in corrected(history.log(number)).entries:
+            for deed in _deeds(entry, history.game(number)) if entry.id in ids else ():
+                found.setdefault(deed, []).append(entry.id)
+    return found
+
+
+def _deeds(entry: Entry, game: str) -> Iterator[tuple[str, str]]:
+    """Each in words, and with the secret or the game that it belongs to."""
+    if words := load_game(game).one_at_a_time.get(entry.type):
+        yield words, game
+    yield from (("revealed the same secret", id_) for id_ in entry.words("reveals"))
