@@ -28,6 +28,7 @@ def undone_and_restored(table):
         ("scene Ford", "The scene is no longer “Ford”", "The scene is now “Ford”"),
         ("day +3", "It is now day 1", "It is now day 4"),
         (SHEET + "character Bryn --player Cy", "Ben now plays Bryn", "Cy now plays Bryn"),
+        (SHEET + "character Ash --player Ash\ncharacter Ash --player Cy", "Cy no longer plays Ash", "Cy now plays Ash"),
         (
             SHEET + "character Bryn --set wounded=yes",
             "Bryn’s wounded is no longer marked",

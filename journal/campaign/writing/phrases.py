@@ -94,6 +94,10 @@ def _rosters(status: Values) -> dict[str, Values]:
     }
     clocks = {name: {"clock": one["filled"], "clock size": one["size"]} for name, one in status["clocks"].items()}
     rosters = {part: status.get(part) or {} for part in _ROSTERS}
+    # An imported character's own name stands in for a player's.
+    rosters["characters"] = {
+        name: own | {"player": ""} if own["player"] == name else own for name, own in rosters["characters"].items()
+    }
     return rosters | {"subjects": subjects, "places": places, "clocks": clocks}
 
 
