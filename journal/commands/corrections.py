@@ -21,7 +21,7 @@ from journal.commands.questions import Interview, Question
 from journal.log.convert import field_types
 from journal.log.corrections import CORRECTIONS, Amend, Retract
 from journal.log.document import Document, Fields
-from journal.log.entries import Entry
+from journal.log.entries import Entry, is_imported
 from journal.log.problems import Fault, Refused, objected
 from journal.log.writer import as_text, dump
 from journal.story.event import Event
@@ -62,8 +62,10 @@ class Undo(Command):
                 targets += standing_copies(context.history, move)
         else:
             targets = last_write(context.history, context.actor, self.session)
+        is_run = not self.id and any(is_imported(one) for _, one in targets)
+        retracts = [(number, self.signed(Retract(of=one, of_run=is_run))) for number, one in targets]
         # A bare undo is no new write, or a second one would bring the first back.
-        return [Addition(number, self.signed(Retract(of=one)), can_undo=bool(self.id)) for number, one in targets]
+        return [Addition(number, retract, can_undo=bool(self.id)) for number, retract in retracts]
 
     def remark(self, result: Result, context: Context) -> None:
         # A write of several events, such as a move, would come back only in part.

@@ -6,7 +6,7 @@ from itertools import groupby
 from msgspec import Struct
 
 from journal.campaign.storage.session_files import SECRET
-from journal.importing.earlier import Earlier
+from journal.importing.earlier import Earlier, Written
 from journal.importing.matching import Values
 from journal.log.writer import as_text
 
@@ -35,14 +35,20 @@ def changes(earlier: Earlier, wanted: Sequence[Wanted]) -> Iterator[tuple[int, V
         if old is None:
             yield one.session, {"id": one.id, **one.values, **(changed if one.session in earlier.logs else {})}
             continue
-        if not old.undo:
-            if old.withdrawal:
-                yield old.log, earlier.correction("retract", old.withdrawal)
-            new = as_text(one.values)
-            changed |= dict.fromkeys(sorted(old.values.keys() - new.keys() - {"id", "after"}), "")
-            changed |= {name: one.values[name] for name in new if new[name] != old.values.get(name)}
+        if old.withdrawal and not old.undo:
+            yield old.log, earlier.correction("retract", old.withdrawal)
+        # An undone secret follows its note, so that it fits when it is brought back. Undone words are not shared anew.
+        if not old.undo or old.log == SECRET:
+            changed |= changed_fields(old, one)
         if changed:
             yield old.log, earlier.correction("amend", old.id) | {"set": changed}
+
+
+def changed_fields(old: Written, one: Wanted) -> Values:
+    """What the note says now, where that differs from the last run. A field that is gone is empty."""
+    new = as_text(one.values)
+    gone = dict.fromkeys(sorted(old.values.keys() - new.keys() - {"id", "after"}), "")
+    return gone | {name: one.values[name] for name in new if new[name] != old.values.get(name)}
 
 
 def _anchors(earlier: Earlier, wanted: Sequence[Wanted]) -> Iterator[tuple[str, str]]:

@@ -11,6 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from hashlib import blake2b
 from itertools import count
+from math import inf
 from pathlib import Path, PurePosixPath
 
 from msgspec import Struct
@@ -25,13 +26,11 @@ from journal.importing.matching import Likeness, Values, same_notes, same_pieces
 from journal.importing.notes import Note
 from journal.log.convert import convert
 from journal.log.corrections import CORRECTIONS, Retract
-from journal.log.entries import Entry, new_id, spell_id
+from journal.log.entries import Entry, is_imported, new_id, spell_id
 from journal.log.writer import as_text
 from journal.story.names import name_key
 from journal.wording import texts_in
 
-# Where two machines have imported two versions of a note, a merge adds -2 to one id. The next run takes that one out.
-_IMPORTED = re.compile(r"[a-z0-9]{20}im(-2)*")
 _NOTE, _FOLDER = slice(8, 16), slice(16, 20)
 _MOVED = re.compile(r"Move (\d{1,9}) of its note, to (\w+)")
 
@@ -44,8 +43,8 @@ class Written(Struct):
     # Where corrections to it go. These differ from its own once the table has moved it.
     log: int
     id: str
-    withdrawal: str = ""  # the id of the `retract` by which a run took it out
-    undo: str = ""  # and of the one by which the table did
+    withdrawal: str = ""  # the id of the `retract` by which a run, or the undoing of one, took it out
+    undo: str = ""  # and of the one by which the table undid this entry alone
     typed: Values = {}  # what the table has amended, and no run has changed since
 
     @property
@@ -65,6 +64,9 @@ class Earlier:
         self.openings: dict[int, str] = {}
         self.titled: set[int] = set()  # the sessions that the table opened with a title
         self.logs: set[int] = set()  # those that hold any event
+        self.played: set[int] = set()  # those in which anything stands that did not come from these notes
+        self.rules: dict[str, int] = {}  # by its id, the session of each rulebook
+        self.end: float = inf  # the last session that notes or play call for, once that is known
         self._corrections: dict[str, list[Entry]] = {}  # those in force, by their targets
         # By a folder's mark and a note's, how often that note has moved, and the mark of its last path.
         self._moves: dict[tuple[str, str], tuple[int, str]] = {}
@@ -77,11 +79,8 @@ class Earlier:
         self._standing = {(id_[_FOLDER], id_[_NOTE]) for id_, one in written.items() if one.is_standing}
         self._mark = self._folder_mark()
         self.written = {id_: one for id_, one in written.items() if id_[_FOLDER] == self._mark}
-        if not any(one.is_standing for one in self.written.values()):
-            # The whole import was undone, so this is a fresh start.
-            while any(id_[_FOLDER] == self._mark for id_ in written):
-                self._mark = self._hash(self._mark, 4)
-            self.written = {}
+        self.played |= {one.log for id_, one in written.items() if one.is_standing and id_ not in self.written}
+        self.is_first = not any(one.is_standing for one in self.written.values())  # or all before it were undone
         self._notes: dict[str, dict[str, Written]] = {}  # the same, by their notes' marks
         for id_, one in self.written.items():
             self._notes.setdefault(id_[_NOTE], {})[id_] = one
@@ -95,13 +94,17 @@ class Earlier:
         for line, entry in enumerate(log.entries):
             if entry.type not in CORRECTIONS:
                 is_opening = entry.type == "session" and number not in self.logs
-                if is_opening and entry.word("title") and not _IMPORTED.fullmatch(entry.id):
+                if is_opening and entry.word("title") and not is_imported(entry.id):
                     self.titled.add(number)
                 self.logs.add(number)
                 if entry.type == "rules" or (entry.type == "session" and number not in self.openings):
                     self.openings[number] = entry.id
+                if entry.type == "rules":
+                    self.rules[entry.id] = number
+                elif not (is_imported(entry.id) or entry.id in retracted):
+                    self.played.add(number)
                 after = entry.word("after")
-                if _IMPORTED.fullmatch(entry.id):
+                if is_imported(entry.id):
                     yield entry.id, Written(number, dict(entry.values), line, after or previous, number, entry.id)
                 previous = previous if after else entry.id
             elif entry.id not in retracted:
@@ -109,7 +112,7 @@ class Earlier:
 
     def _correct(self, id_: str, one: Written) -> None:
         for entry in self._corrections.get(one.id, ()):
-            is_ours = _IMPORTED.fullmatch(entry.id)
+            is_ours = is_imported(entry.id)
             if entry.type == "amend":
                 changes = entry.values["set"] if isinstance(entry.values["set"], dict) else {}
                 if is_ours:
@@ -120,7 +123,7 @@ class Earlier:
                 if is_ours and (move := _MOVED.fullmatch(entry.word("text"))):
                     note = id_[_FOLDER], id_[_NOTE]
                     self._moves[note] = max(self._moves.get(note, (0, "")), (int(move[1]), move[2]))
-            elif is_ours:
+            elif is_ours or "of_run" in entry.values:
                 one.withdrawal = entry.id
             elif "moved_to" in entry.values and (copy := copy_made(self._history, convert(entry.values, Retract))):
                 one.log, one.id = copy
@@ -143,7 +146,7 @@ class Earlier:
         """A folder around this new one, or inside it, that has been imported."""
         root, home = self._folder.root, self._folder.root / self._folder.home
         inside = {root / folder for file in self._folder.notes for folder in PurePosixPath(file).parents}
-        marks = set() if self.written else {mark for mark, _ in self._standing}
+        marks = {mark for mark, _ in self._standing if self.is_first}
         return next((path for path in (*home.parents, *sorted(inside)) if self._hash(str(path), 4) in marks), None)
 
     def recognise(self, notes: Sequence[Note]) -> None:
@@ -171,14 +174,10 @@ class Earlier:
             hidden = {file: replace(one, is_private=False) for file, one in new.items() if one.is_private}
             self.moved_private = [file for file in same_notes(shown, hidden, ()) if file not in moved]
 
-    def resume_hiding(self, file: str, part: str) -> None:
-        """The run that made this note private was undone. It is still marked so, and its secret entries may return."""
-        own = self._notes.get(self.note_mark(file), {}).values()
-        subject = self.written.get(self.id(file, part))
-        if subject and subject.undo and any(one.session != SECRET and one.is_standing for one in own):
-            for one in own:
-                if one.session == SECRET and one.undo and one.line >= subject.line:
-                    one.withdrawal, one.undo = one.undo, ""
+    def taken_back(self, id_: str) -> str:
+        """The `retract` by which a run, or the undoing of one, took this entry out."""
+        retracts = (entry for entry in self._corrections.get(id_, ()) if entry.type == "retract")
+        return next((entry.id for entry in retracts if is_imported(entry.id) or "of_run" in entry.values), "")
 
     def is_new(self, id_: str) -> bool:
         """Whether this run brings it in, for the first time or again."""
@@ -216,6 +215,19 @@ class Earlier:
         return self._marks.get(file) or self._path_mark(file)
 
     def id(self, file: str, part: str) -> str:
+        """An entry past the end is written anew, or it would keep a session alive whose note is gone."""
+        *_, last, unused = self._ids(file, part)
+        old = self.written.get(last)
+        return unused if old and old.log > self.end and not old.undo else last
+
+    def _ids(self, file: str, part: str) -> list[str]:
+        """Each id that this part has had, or its first, and then one that it has not had."""
+        ids = [self._id(file, part)]
+        while ids[-1] in self.written or len(ids) == 1:
+            ids.append(self._id(file, f"{part}, again {len(ids)}"))
+        return ids
+
+    def _id(self, file: str, part: str) -> str:
         note = self.note_mark(file)
         return f"{self._hash(note + part, 8)}{note}{self._mark}im"
 
@@ -227,7 +239,7 @@ class Earlier:
         return self._hash(words, 8)
 
     def part(self, file: str, part: str) -> Written | None:
-        found = self.written.get(self.id(file, part))
+        found = self.written.get(self._ids(file, part)[-2])
         return None if found is None or found.withdrawal else found
 
     def pieces(self, file: str) -> dict[str, Written]:
@@ -235,7 +247,7 @@ class Earlier:
         own = self._notes.get(self.note_mark(file), {})
         sizes = Counter(one.session for one in own.values() if one.session != SECRET)
         parts = ["told", *(f"{session} {index}" for session, size in sizes.items() for index in range(size + 1))]
-        ids = {self.id(file, part) for part in parts}
+        ids = {self._id(file, part) for part in parts}
         return {id_: one for id_, one in own.items() if id_ in ids}
 
     def piece_ids(self, file: str, session: int, pieces: Sequence[Values]) -> list[str]:
@@ -250,7 +262,7 @@ class Earlier:
             withdrawn={id_ for id_, one in old.items() if one.withdrawal},
             undone={id_ for id_, one in old.items() if one.undo},
         )
-        ids = (self.id(file, f"{session} {index}" if index else "told") for index in count())
+        ids = (self._id(file, f"{session} {index}" if index else "told") for index in count())
         unused = (id_ for id_ in ids if id_ not in self.written)
         return [found[index] if index in found else next(unused) for index in range(len(pieces))]
 

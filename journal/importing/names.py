@@ -40,25 +40,33 @@ class Names:
         self._public = public
         self._taken: set[str] = set()
         self._owners: dict[str, Note] = {}
+        self._former: dict[Note, list[str]] = {}
 
     def is_played(self, name: str) -> bool:
         return name_key(name) in self._played
 
-    def untold(self, name: str, text: str) -> str:
-        """Without the paragraphs that have been revealed about this subject."""
-        key = self._public.names[name_key(name)]
-        revealed = (one.text for one in self._public.revealed.values() if one.about == key)
-        told = {paragraph.strip() for words in revealed for paragraph in words.split("\n\n")}
+    def untold(self, note: Note, text: str, own_id: str = "") -> str:
+        """Without the paragraphs that have been revealed about its subject, unless from the entry that holds them."""
+        keys = {self._public.names.get(name_key(name)) for name in (note.name, *self._former.get(note, ()))}
+        revealed = (one.text for id_, one in self._public.revealed.items() if one.about in keys and id_ != own_id)
+        if not (told := {paragraph.strip() for words in revealed for paragraph in words.split("\n\n")}):
+            return text
         # Lines may have been added to one. A table, a callout or code has to stay whole.
         starts = [f"{words}\n" for words in told if words and not words.startswith(("|", ">", "`"))]
         left = (words for words in text.split("\n\n") if words.strip() not in told)
         return "\n\n".join(min((words.removeprefix(start) for start in ("", *starts)), key=len) for words in left)
 
+    def revealed_as(self, note: Note, text: str) -> str:
+        """The other subject about whom these very words have been revealed, if there is one."""
+        told = (one.about for one in self._public.revealed.values() if one.about and _is_much_of(one.text, text))
+        return next((name for name in map(self._public.name, told) if name != note.name), "")
+
     def is_prepared(self, name: str) -> bool:
         return name_key(name) in self._prepared and not self.is_played(name)
 
-    def reserve(self, note: Note, names: Iterable[str]) -> None:
+    def reserve(self, note: Note, names: list[str]) -> None:
         """The names that a note has had go on leading to it, since play may have used them."""
+        self._former[note] = names
         for name in names:
             self._owners.setdefault(name_key(name), note)
 
@@ -82,6 +90,10 @@ class Names:
         words = [*note.all("aliases", "alias"), *([note.stem] if note.first("title") else [])]
         known = self._prepared if note.private else self._played
         return [alias for alias in map(as_name, words) if name_key(alias) not in known and self.take(alias, note)]
+
+
+def _is_much_of(words: str, text: str) -> bool:
+    return 3 * sum(len(paragraph) for paragraph in words.split("\n\n") if paragraph in text) > len(text) > 0
 
 
 def _variants(name: str, qualifiers: Iterable[str]) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """All the entries that a folder's notes call for."""
 
 import re
+import shlex
 from collections.abc import Callable, Iterator
 from concurrent.futures import Executor
 
@@ -55,9 +56,6 @@ class Plan:
         self.earlier = earlier = Earlier(history, folder)
         mark_private(notes, folder, was_opt_in=earlier.has_part(UNMARKED))
         earlier.recognise(notes)
-        for note in notes:
-            if note.private:
-                earlier.resume_hiding(note.file, _part(note))
         public = history.sound().state
         self.names = Names(public, transaction.secrets().state if history.has_secrets() else public, earlier)
         self.attachments = Attachments(folder, transaction, pool)
@@ -67,11 +65,9 @@ class Plan:
         )
         self.evenings = find_evenings(notes, folder.root.name, dates, self._held, history.latest + is_begun)
         self.first = self.evenings[0].number if self.evenings else history.latest
-        self.last = max(
-            [history.latest * history.has_log(history.latest), self.first, *(one.number for one in self.evenings)]
-        )
+        self.last = earlier.end = max([self.first, *earlier.played, *(one.number for one in self.evenings)])
         # `init` dates its session as today, which is wrong if the notes tell that one and later ones.
-        is_past = not (is_begun or earlier.written) and any(one.number == history.latest for one in self.evenings[:-1])
+        is_past = earlier.is_first and not is_begun and any(one.number == history.latest for one in self.evenings[:-1])
         openings = [*public.session.beats.values()][:1] if is_past else []
         self.misdated = [beat.id for beat in openings if "date" in beat.fields]
         self._game = GAME if is_iron_vault(notes) else history.campaign.settings.game
@@ -92,11 +88,11 @@ class Plan:
         end = self.evenings[-1].number if self.evenings else self.first
         story += [self._wanted(note.file, f"sheet {end}", end, values) for note, values in self.mechanics.closing()]
         lore = list(self._lore(story))
-        # Whatever an entry names must come before it.
-        wanted = [*self._openings(), *lore, *story, *self._parents(), *self._secrets()]
-        # A new entry would bring an undone subject back in part, or name one that is not there.
+        # Nothing may bring an undone subject back in part, or name one that is not there.
         undone = {note.file for note in self.subjects if self._is_undone(note)}
-        self.wanted = [one for one in wanted if one.file not in undone or one.id in earlier.written]
+        lore = [one for one in lore if one.file not in undone or not earlier.is_new(one.id)]
+        # Whatever an entry names must come before it.
+        self.wanted = [*self._openings(), *lore, *story, *self._parents(undone), *self._secrets(undone)]
         follow_new_names(self.wanted, earlier, self.names)
 
     def game(self, number: int) -> str:
@@ -119,7 +115,7 @@ class Plan:
         return next((one.session for one in self.earlier.pieces(note.file).values() if not one.withdrawal), None)
 
     def _wanted(self, file: str, part: str, session: int, values: Values, *, is_lore: bool = False) -> Wanted:
-        return Wanted(self.earlier.id(file, part), session, _filled(values), file, is_lore)
+        return Wanted(self.earlier.id(file, part), min(session, self.last), _filled(values), file, is_lore)
 
     def _name(self, notes: list[Note]) -> None:
         """A note keeps the name that it was given, since play may have used it."""
@@ -232,7 +228,13 @@ class Plan:
             and kind_of(note) in (HERO, "person", "creature", "deity", "item")
         ):
             image, text = shown[1], text[: shown.start()] + text[shown.end() :]
-        first, *more = [*in_pieces(self.names.untold(note.name, text) if is_update else text)] or [""]
+        text = self.names.untold(note, text, id_ := self.earlier.id(note.file, part))
+        if self.earlier.is_new(id_) and (other := self.names.revealed_as(note, text)):
+            then = (
+                "that stays public" if is_secret else f"`journal {shlex.join(['same', other, note.name])}` joins them"
+            )
+            self.folder.remark(note.file, f"tells what was revealed about {other}; {then}")
+        first, *more = [*in_pieces(text)] or [""]
         game = self.game(self.last if is_secret else session)
         values = description(note, self.links, is_update=is_update, has_any_place=not load_game(game).place_kinds)
         values |= {"aliases": self._aliases[note], "image": image, "background": True, "text": first}
@@ -269,20 +271,23 @@ class Plan:
         for part, session, numbers in self._sheets.changes(note, opening, game, last):
             yield self._wanted(note.file, part, session, {"type": "character", "name": note.name, "set": numbers})
 
-    def _parents(self) -> Iterator[Wanted]:
-        for note, parent in parents(self.subjects, self.links).items():
+    def _parents(self, undone: set[str]) -> Iterator[Wanted]:
+        for note, parent in parents([note for note in self.subjects if note.file not in undone], self.links).items():
             is_secret = bool(note.private or parent.private)
             values = {"type": "subject", "name": note.name, "in": parent.name, "background": True}
             values["known"] = ["name"] * (is_secret and not note.private)
             part = f"{_part(note)} in {_part(parent)} {self.earlier.note_mark(parent.file)}"
             yield self._wanted(note.file, part, SECRET if is_secret else self.last, values)
 
-    def _secrets(self) -> Iterator[Wanted]:
+    def _secrets(self, undone: set[str]) -> Iterator[Wanted]:
         """The secret parts of notes. A session's make a subject of their own."""
         subjects = set(self.subjects)
-        for note in (note for note in self.notes if note.secrets):
+        for note in (note for note in self.notes if note.secrets and note.file not in undone):
             old, name = self.earlier.part(note.file, "secrets 0"), note.name
-            for index, text in enumerate(in_pieces(self._prose(as_words(note.secrets), note, is_secret=True))):
+            secrets = self._prose(as_words(note.secrets), note, is_secret=True)
+            for index, text in enumerate(
+                in_pieces(self.names.untold(note, secrets, self.earlier.id(note.file, "secrets 0")))
+            ):
                 if note in subjects or index:
                     values = {
                         "type": "note",

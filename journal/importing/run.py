@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from journal.campaign.games import load_game
+from journal.campaign.replay.session import corrected
 from journal.campaign.secrets.pending import Pending
 from journal.campaign.storage.locks import locked
 from journal.campaign.storage.session_files import SECRET
@@ -21,7 +22,7 @@ from journal.campaign.writing.create import empty_campaign
 from journal.campaign.writing.transaction import Options, Transaction, stamped
 from journal.git.backup.carry import has_unopened_backup
 from journal.importing.changes import Wanted, changes
-from journal.importing.corrections import following_secrets, kept_corrections
+from journal.importing.corrections import following_secrets, kept_corrections, overwritten
 from journal.importing.earlier import Written
 from journal.importing.folder import Folder
 from journal.importing.ironvault import GAME, is_iron_vault
@@ -33,7 +34,7 @@ from journal.importing.plan import Plan
 from journal.log.problems import Problem, Refused, refusal
 from journal.story.event import words_of
 from journal.story.state import CampaignState
-from journal.wording import clip, texts_in
+from journal.wording import clip, listing, texts_in
 
 # Called with the notes done so far, and their total.
 Progress = Callable[[int, int], None]
@@ -105,6 +106,8 @@ def _write(
             raise refusal(fault, remedy)
         for session, rules in _rulebooks(plan, logs):
             logs[session][1:1] = rules
+        for session, values in _rulebooks_in_step(plan):
+            logs.setdefault(session, []).append(values)
         for opening in plan.misdated:
             logs[plan.history.latest].append(plan.earlier.correction("amend", opening) | {"set": {"date": ""}})
         changed = _changed(plan, logs)
@@ -130,6 +133,17 @@ def _rulebooks(plan: Plan, logs: dict[int, list[Values]]) -> Iterator[tuple[int,
             # A time would date the session.
             entries = map(stamped, load_game(game).opening(state))
             yield number, [{name: value for name, value in entry.items() if name != "at"} for entry in entries]
+
+
+def _rulebooks_in_step(plan: Plan) -> Iterator[tuple[int, Values]]:
+    """One that an earlier run wrote goes out with the last session, and comes back with its own."""
+    earlier, needed = plan.earlier, {one.session for one in plan.wanted}
+    for id_, number in earlier.rules.items():
+        retract = earlier.taken_back(id_)
+        if retract and number in needed:
+            yield number, earlier.correction("retract", retract)
+        elif number > plan.last and id_ not in corrected(plan.history.log(number)).retracted:
+            yield number, earlier.correction("retract", id_)
 
 
 def _held_public(plan: Plan, problems: list[Problem]) -> Iterator[Problem]:
@@ -179,6 +193,9 @@ def _report(plan: Plan, changed: list[Wanted], events: int, slips: list[str], ke
             then = f", and the next import moves it to session {one.session}" if one.is_renumbered else ""
             remedy = f"`journal undo {old.undo}` brings it back{then}"
             folder.remark(one.file, f"“{what}” was undone, so it stays out: {remedy}")
+    for one, _, typed in overwritten(plan):
+        if one.file:
+            folder.remark(one.file, f"has changed, and replaces the {listing(typed)} that `journal amend` had set")
     files = {
         file: "attached to a secret" if is_secret else "attached"
         for file, is_secret in sorted(plan.attachments.kept, reverse=True)
@@ -190,7 +207,8 @@ def _report(plan: Plan, changed: list[Wanted], events: int, slips: list[str], ke
     unused = dict.fromkeys((file for file in folder.attachments if file not in files), "no note shows it")
     withdrawn = earlier.withdrawn(one.id for one in plan.wanted)
     gone = [id_ for id_, one in withdrawn.items() if one.session != SECRET]
-    hidden = (one.values.get("name") for one in withdrawn.values() if one.session == SECRET and not one.is_update)
+    secrets = (one for id_, one in withdrawn.items() if id_ not in plan.history.present().state.revealed)
+    hidden = (one.values.get("name") for one in secrets if one.session == SECRET and not one.is_update)
     names = {one.values.get("name") for one in plan.wanted}
     dropped = [name for name in hidden if name and name not in names]
     has_news = {one.file for one in changed if one.session == SECRET}

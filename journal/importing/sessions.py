@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable, Sequence
 from datetime import date
 from itertools import count
+from statistics import multimode
 
 from msgspec import Struct
 
@@ -188,6 +189,7 @@ def _offsets(series: list[list[Telling]], held: Callable[[Note], int | None]) ->
         found = (
             number - int(one.place) for one in own if one.place is not None and (number := held(one.note)) is not None
         )
-        known.append(next((offset for offset in found if offset % 100 == 0), None))
+        # One note may have been renumbered by a round hundred.
+        known.append(min(multimode(offset for offset in found if offset % 100 == 0), default=None))
     unused = (offset for offset in count(0, step) if offset not in known)
     return [next(unused) if offset is None else offset for offset in known]

@@ -33,6 +33,7 @@ class Retract(Record, tag="retract", kw_only=True):
     of: Name
     moved_to: int | None = None  # the session that has its copy
     amends: list[Name] = []  # those that the copy, and those of its narrations, have in them
+    of_run: bool = False  # it takes back a whole import, so the next one may bring this in again
 
 
 class Amend(Record, tag="amend", kw_only=True):

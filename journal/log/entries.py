@@ -43,6 +43,11 @@ def new_id() -> str:
     return spell_id(os.urandom(8))
 
 
+def is_imported(id_: str) -> bool:
+    """Where two machines have imported two versions of a note, a merge adds -2 to one id."""
+    return re.fullmatch(r"[a-z0-9]{20}im(-2)*", id_) is not None
+
+
 def whole_id(word: str, ids: Iterable[str]) -> str:
     """Three letters or more of an id will do, if only one starts so."""
     fits = set()

@@ -46,6 +46,10 @@ class Vault:
         beats = self.chapters()[number].beats
         return [beat.fields.get("title") or beat.text for beat in beats if beat.type in ("scene", "narration")]
 
+    def id_of(self, text):
+        (found,) = (beat.id for chapter in self.chapters().values() for beat in chapter.beats if beat.text == text)
+        return found
+
     def subject(self, name):
         return History(self.table.campaign).present().state.find(name)
 

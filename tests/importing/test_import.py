@@ -125,8 +125,8 @@ def test_a_second_run_adds_only_what_changed(vault):
     assert (vault.subject("Maro").text, vault.subject("Sil").text) == ("New.", "Mine.")
     vault.table.run("undo")
     assert (list(vault.chapters()), vault.subject("Maro").text) == ([1], "Old.")
-    assert "stays out" in vault.bring()["remarks"]["Session 2.md"][0]
-    assert (list(vault.chapters()), vault.subject("Maro").text) == ([1], "New.")
+    assert vault.bring()["remarks"] == {}
+    assert (list(vault.chapters()), vault.subject("Maro").text) == ([1, 2], "New.")
 
 
 def test_undoing_a_run_tells_of_every_log_that_it_reaches(vault):

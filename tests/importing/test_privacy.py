@@ -270,7 +270,8 @@ def test_a_note_that_play_needs_says_why_it_cannot_turn_private(vault):
 def test_what_was_undone_is_reported_before_lesser_remarks(vault):
     vault.bring(OPEN | {f"A{number}.md": "`= now`" for number in range(9)})
     vault.bring({"Zed.md": "Tall."})
-    assert "brings it back" in vault.table.play("undo").run("import", vault.root)
+    vault.table.run("undo", vault.id_of("Tall."))
+    assert "brings it back" in vault.table.run("import", vault.root)
 
 
 def test_a_revealed_note_is_part_of_the_evening(vault):

@@ -21,11 +21,6 @@ def rename(vault, old, new):
     (vault.root / old).rename(vault.root / new)
 
 
-def id_of(vault, text):
-    (found,) = (beat.id for chapter in vault.chapters().values() for beat in chapter.beats if beat.text == text)
-    return found
-
-
 def test_a_renamed_note_is_still_its_subject(vault):
     vault.bring({"People/Bart.md": BART, "People/Sil.md": SIL})
     vault.table.play("relate Sil Bart rival\ncount Bart gold +3\nnote Bart Spy --secret")
@@ -97,8 +92,8 @@ def test_a_note_that_comes_back_is_as_it_was(vault):
 def test_corrections_stay_with_their_words(vault):
     text = "## A\nWe left at dawn.\n## B\nThe duke is the killer.\n## C\nWe slept badly."
     vault.bring({"Session 1.md": text})
-    vault.table.run("undo", id_of(vault, "The duke is the killer."))
-    vault.table.run("amend", id_of(vault, "We slept badly."), "--set", "text=Mine.")
+    vault.table.run("undo", vault.id_of("The duke is the killer."))
+    vault.table.run("amend", vault.id_of("We slept badly."), "--set", "text=Mine.")
     rename(vault, "Session 1.md", "Sessions/Session 1 The road.md")
     vault.bring()
     report = vault.bring({"Sessions/Session 1 The road.md": "## New\nRain.\n" + text.replace("killer", "real killer")})
@@ -121,7 +116,7 @@ def test_corrections_stay_with_their_words(vault):
 def test_a_correction_is_kept_as_a_secret_when_its_note_turns_private_or_public(vault, old, new, mark):
     vault.bring({old: "A smuggler.", "Session 1.md": "One.", "Sil.md": SIL})
     listed = vault.table.run("secrets") if old.startswith("GM") else ""
-    id_ = re.search(r"\w{20}im", listed)[0] if listed else id_of(vault, "A smuggler.")
+    id_ = re.search(r"\w{20}im", listed)[0] if listed else vault.id_of("A smuggler.")
     vault.table.run("amend", id_, "--set", "text=A smuggler, and a turncoat.")
     rename(vault, old, new)
     (name,) = vault.bring({new: mark + "A smuggler."})["kept_corrections"]
@@ -164,17 +159,21 @@ def test_a_note_turns_private_again_after_that_run_was_undone(vault):
     assert "smuggler" not in "".join(vault.site().values())
 
 
-def test_a_correction_that_the_note_has_replaced_is_not_kept(vault):
+def test_a_correction_that_the_note_replaces_is_kept_once(vault):
     vault.bring({"People/Bart.md": "A smuggler.", "Sil.md": SIL})
-    vault.table.run("amend", id_of(vault, "A smuggler."), "--set", "text=A turncoat.")
-    vault.bring({"People/Bart.md": "A baker."})
+    vault.table.run("amend", vault.id_of("A smuggler."), "--set", "text=A smuggler.\n\nA turncoat.\n\nTall.")
+    report = vault.bring({"People/Bart.md": "A baker.\n\nTall."})
+    assert "replaces the text" in report["remarks"]["People/Bart.md"][0]
+    vault.table.run("undo")
+    assert report["kept_corrections"] == vault.bring()["kept_corrections"] == ["Correction to Bart"]
+    assert [word in vault.table.run("secrets") for word in ("smuggler", "turncoat", "Tall")] == [False, True, False]
     rename(vault, "People/Bart.md", "GM/Bart.md")
     assert vault.bring()["kept_corrections"] == []
 
 
 def test_what_was_undone_stays_out_when_its_note_gets_another_number(vault):
     vault.bring({"Session 1.md": "## A\nWe left at dawn.\n## B\nThe duke is the killer.\n## C\nWe slept badly."})
-    vault.table.run("undo", id_of(vault, "The duke is the killer."))
+    vault.table.run("undo", vault.id_of("The duke is the killer."))
     rename(vault, "Session 1.md", "Session 2.md")
     (remark,) = vault.bring()["remarks"]["Session 2.md"]
     assert vault.story(2) == ["A", "We left at dawn.", "B", "C", "We slept badly."]
@@ -184,26 +183,65 @@ def test_what_was_undone_stays_out_when_its_note_gets_another_number(vault):
     assert vault.story(2) == ["A", "We left at dawn.", "B", "The duke is the killer.", "C", "We slept badly."]
 
 
-def test_an_undone_run_can_be_brought_back_once_its_note_has_the_right_number(vault):
-    vault.bring({"Session 1.md": "We left at dawn."})
-    vault.bring({"Session 22.md": "## The ford\nThe river took the mule."})
-    vault.table.run("undo")
+@pytest.mark.parametrize("is_undone", [False, True])
+@pytest.mark.parametrize("first", [{}, {"Session 1.md": "We left at dawn."}], ids=["alone", "second"])
+def test_a_wrong_number_leaves_no_session_behind(vault, first, is_undone):
+    vault.table.run("init Road --game d20 --gm Dana")
+    vault.write(
+        first | {"Session 22.md": "[[Bart]] took the mule.", "Party/Bart.md": "---\nlevel: 2\nin: Ford\n---\nTall."}
+    )
+    vault.bring({"Places/Ford.md": "Shallow."})
+    if is_undone:
+        vault.table.run("undo")
     rename(vault, "Session 22.md", "Session 2.md")
-    remarks = vault.bring()["remarks"]["Session 2.md"]
-    assert vault.story(2) == []
-    for remark in remarks:
-        assert remark.endswith("the next import moves it to session 2")
-        vault.table.run(remark.split("`")[1].removeprefix("journal "))
-    assert vault.bring()["remarks"] == {}
-    assert (list(vault.chapters()), vault.story(2)) == ([1, 2], ["The ford", "The river took the mule."])
+    vault.bring()
+    assert (list(vault.chapters()), vault.story(2)) == ([1, 2], ["[[Bart]] took the mule."])
+    assert (vault.subject("Bart").text, vault.subject("Bart").parent) == ("Tall.", "ford")
+    assert vault.table.status()["characters"]["Bart"]["level"] == 2
     assert vault.bring()["events"] == 0
+    assert vault.table.play("session").status()["session"] == 3
+
+
+def test_a_note_that_is_renumbered_by_a_hundred_moves_no_other(vault):
+    vault.bring({"Session 101.md": "We left at dawn.", "Session 2.md": "Rain."})
+    rename(vault, "Session 101.md", "Session 1.md")
+    vault.bring()
+    assert [vault.story(number) for number in vault.chapters()] == [["We left at dawn."], ["Rain."]]
+
+
+def test_the_rulebook_of_an_earlier_session_comes_back_with_it(vault):
+    vault.table.run("init Road --game d20 --gm Dana")
+    vault.bring({"Session 0.md": "[[Bart]] sets out.", "Party/Bart.md": "---\nlevel: 2\n---\nTall."})
+    vault.table.run("undo")
+    vault.bring()
+    assert vault.table.status()["characters"]["Bart"]["level"] == 2
+
+
+def test_a_secret_part_that_was_revealed_is_told_once_when_its_note_shows_it(vault):
+    vault.bring({"People/Bart.md": "A smuggler.\n\n%%He sold the route.%%", "Sil.md": SIL})
+    vault.table.run("reveal Bart")
+    vault.bring({"People/Bart.md": "A smuggler.\n\n%%He sold the route.%%\n\n%%He has fled.%%"})
+    assert ["route" in vault.table.run("secrets"), "fled" in vault.table.run("secrets")] == [False, True]
+    vault.bring({"People/Bart.md": "A smuggler.\n\nHe sold the route."})
+    assert vault.site()["about-bart.html"].partition("<body")[2].count("He sold the route.") == 1
+
+
+def test_a_revealed_note_that_comes_out_under_another_name_can_be_joined_to_its_page(vault):
+    vault.bring({"GM/Vorn.md": "He sold the route.", "Sil.md": SIL})
+    vault.table.run("reveal Vorn")
+    rename(vault, "GM/Vorn.md", "People/Lord Vorn.md")
+    (remark,) = vault.bring()["remarks"]["People/Lord Vorn.md"]
+    vault.table.run(remark.split("`")[1].removeprefix("journal "))
+    assert vault.subject("Vorn") == vault.subject("Lord Vorn")
+    vault.bring()
+    assert vault.site()["about-lord-vorn.html"].partition("<body")[2].count("He sold the route.") == 1
 
 
 @pytest.mark.parametrize("seed", range(2))
 def test_a_session_reads_as_its_note_however_that_is_edited(vault, seed):
     chance, scenes, hidden = random.Random(seed), [(f"T{one}", f"Words{one}") for one in range(4)], "Words2"
     vault.bring({"Session 1.md": "".join(f"## {title}\n{text}\n" for title, text in scenes), "Sil.md": SIL})
-    vault.table.run("undo", id_of(vault, hidden))
+    vault.table.run("undo", vault.id_of(hidden))
     vault.table.run("narrate Played.")
     for turn in range(10):
         for step in range(chance.randint(1, 2)):
@@ -218,7 +256,7 @@ def test_a_session_reads_as_its_note_however_that_is_edited(vault, seed):
 
 def test_a_piece_that_the_table_moved_still_follows_its_note(vault):
     vault.bring({"Session 1.md": "## A\nWe met the duke.\n## B\nTwo.", "Session 2.md": "Next."})
-    vault.table.run("move", id_of(vault, "We met the duke."), "--session", "2")
+    vault.table.run("move", vault.id_of("We met the duke."), "--session", "2")
     assert vault.bring()["events"] == 0
     vault.bring({"Session 1.md": "## A\nWe met the duke again.\n## B\nTwo."})
     assert (vault.story(1), vault.story(2)) == (["A", "B", "Two."], ["Next.", "We met the duke again."])
@@ -275,7 +313,9 @@ def test_an_undone_subject_stays_out_whatever_its_note_gains(vault, before, afte
     vault.table.run("init Road --game d20 --gm Dana")
     vault.bring({"Places/Saltmere.md": "A town."})
     vault.bring({"People/Wren.md": before})
-    vault.table.run("undo")
+    for beat in reversed(vault.chapters()[1].beats):
+        if beat.fields.get("name") == "Wren":
+            vault.table.run("undo", beat.id)
     report = vault.bring({"People/Wren.md": after})
     assert report["events"] == 0 and "stays out" in report["remarks"]["People/Wren.md"][0]
     assert "Wren" not in str(vault.table.status())
@@ -284,8 +324,8 @@ def test_an_undone_subject_stays_out_whatever_its_note_gains(vault, before, afte
 @pytest.mark.parametrize("letters", [7, 8, 12])
 def test_any_start_of_an_imported_id_will_do(vault, letters):
     vault.bring({"Session 1.md": "They meet.", "Session 2.md": "They part.", "GM/Vorn.md": "He sold the route."})
-    vault.table.run(f"amend {id_of(vault, 'They meet.')[:letters]} --set text=Hello")
-    assert id_of(vault, "Hello")
+    vault.table.run(f"amend {vault.id_of('They meet.')[:letters]} --set text=Hello")
+    assert vault.id_of("Hello")
     secret = re.search(r"Vorn  (\w+)", vault.table.run("secrets"))[1]
     vault.table.run(f"amend {secret[:letters]} --set text=Spy")
     assert "Spy" in vault.table.run(f"reveal {secret[:letters]}")

@@ -164,7 +164,7 @@ class Replay:
             for secret in event.reveals:
                 about = beat.about or beat.cast[-1] if isinstance(event, Lore) else ""
                 known = self.state.revealed.setdefault(secret, Revelation(about))
-                known.text += event.text
+                known.text += f"{event.text}\n\n"
                 known.status += fields.get("status", "")
                 known.has_details |= isinstance(event, Description) and event.has_details
         self.state.session.beats[entry.id] = beat

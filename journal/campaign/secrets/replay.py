@@ -116,7 +116,8 @@ class SecretReplay(Replay):
             if is_first and self.public.names.get(name_key(secret.subject)) != told.about:
                 # A player's copy may have a name that the GM has since amended, and so not the real one.
                 rest.append(f"{'Also' if self.player else 'Really'} called {secret.subject}.")
-        rest.append(secret.text)
+        # An import may have added a paragraph since.
+        rest += secret.text.split("\n\n")
         held = [*DETAILS] if isinstance(secret, Description) and secret.has_details and not told.has_details else []
         if isinstance(secret, Description) and secret.status and not told.status:
             if secret.updates:
