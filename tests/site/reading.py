@@ -33,6 +33,8 @@ class Document(HTMLParser):
         self._folds -= tag == "details"
 
     def handle_data(self, data):
+        if self.lasttag == "style":
+            return
         self.text += data
         self.unfolded += "" if self._folds else data
 

@@ -5,13 +5,16 @@ from functools import partial
 
 from markupsafe import Markup
 
-from journal.campaign.queries.view import SECRETS
+from journal.campaign.cache import digest
+from journal.campaign.games import is_shipped
+from journal.campaign.queries.view import PLAYERS, SECRETS
 from journal.site.addresses import preview_address, session_address, stem
 from journal.site.cache.sessions import BOOK
 from journal.site.context import PagedTopic, SiteContext
 from journal.site.output import Page
 from journal.site.render.session import RenderedSession
 from journal.site.theme import Values
+from journal.site.theme.files import own_files
 
 
 def books_of(numbers: Iterable[int]) -> dict[int, list[int]]:
@@ -62,9 +65,11 @@ def pages(site: SiteContext) -> Iterator[Page]:
     books, around = books_of(numbers), _neighbours(numbers)
     tales = {"": books} | {key: books_of(site.topics.sessions(f"tale/{key}")) for key in site.state.heroes}
     turns = {key: _neighbours(list(tale)) for key, tale in tales.items()}
+    styles = _inner_styles(site)
+    stamp = digest(styles.encode())
     for book, bound in books.items():
         for number in bound:
-            yield _session(site, number, around[number])
+            yield _session(site, number, around[number], styles, stamp)
         for key, tale in tales.items():
             if book in tale:
                 yield _book_page(site, book, tale[book], key, turns[key][book])
@@ -78,16 +83,27 @@ def pages(site: SiteContext) -> Iterator[Page]:
     yield from contents.archives("The saga", "sessions.html", "contents")
 
 
-def _session(site: SiteContext, number: int, around: tuple[int | None, int | None]) -> Page:
+def _inner_styles(site: SiteContext) -> str:
+    """A shared link leads to a chapter, and with its styles inside, a phone draws it a round trip sooner.
+
+    Anyone else's theme may use any class in a chapter, or name a file relative to the stylesheet, so it keeps that.
+    """
+    is_packaged = all(map(is_shipped, site.state.played)) and not own_files(site.campaign.root)
+    return site.theme.chapter_styles(site.state.played) if is_packaged and site.view.viewer == PLAYERS else ""
+
+
+def _session(
+    site: SiteContext, number: int, around: tuple[int | None, int | None], styles: str = "", styles_stamp: bytes = b""
+) -> Page:
     def render() -> bytes:
         rendered = site.sessions.get(number)
         values = {"chapter": _chapter(rendered), "title": rendered.summary.label, "summary": rendered.summary.excerpt}
-        values["preview"] = preview_address(number)
+        values |= {"preview": preview_address(number), "styles": Markup(styles)}
         values |= {"section": path, "book": ""} if number == SECRETS else {"book": _address(_book(number))}
         return site.render(path, "session.html", {"section": "sessions.html"} | values | turning())
 
     path, turning = session_address(number), partial(_turning, around, session_address)
-    return site.file(path, (site.sessions.stamps[number], around), render)
+    return site.file(path, (site.sessions.stamps[number], around, styles_stamp), render)
 
 
 def _book_page(

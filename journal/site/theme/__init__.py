@@ -23,6 +23,7 @@ if TYPE_CHECKING:
 Values = dict[str, Any]
 # The look of every game that has none of its own.
 NEUTRAL = "neutral"
+_NOT_IN_CHAPTERS = tuple(f"styles/{name}.css" for name in ("30-lists", "32-world", "35-secrets", "36-prep", "40-map"))
 
 
 class Theme:
@@ -68,11 +69,17 @@ class Theme:
         return {name: self.every_file[self.sources[name]] for name in names}
 
     def stylesheet(self, games: Iterable[str], *, for_seats: bool = False) -> bytes:
+        has_prep = for_seats or self.values.get("for_gm") or self.values.get("for_player")
+        # The players wait for this file before they see a word.
+        return self._joined(games, without=() if has_prep else ("styles/36-prep.css",))
+
+    def chapter_styles(self, games: Iterable[str]) -> str:
+        """All that a players' chapter needs, provided that the theme is as packaged."""
+        return self._joined(games, without=_NOT_IN_CHAPTERS).decode()
+
+    def _joined(self, games: Iterable[str], without: tuple[str, ...]) -> bytes:
         """In order of name. These games' styles go in as number 45, with those of the game whose look is worn."""
-        styles = self.under("styles")
-        if not (for_seats or self.values.get("for_gm") or self.values.get("for_player")):
-            # The players wait for this file before they see a word, and no page of theirs has any prep.
-            styles.pop("styles/36-prep.css", None)
+        styles = {name: data for name, data in self.under("styles").items() if name not in without}
         for folder in {self.values["look"], *(name for game in games for name in (game, self.look_of(game)))}:
             styles |= {f"styles/45-{name}": data for name, data in self.under(f"{folder}/game").items()}
         return b"\n".join(data for name, data in sorted(styles.items()) if name.endswith(".css"))

@@ -13,8 +13,11 @@ REPLACED = ".packaged/"
 
 
 def theme_files(root: Path) -> dict[str, bytes]:
-    own = {} if root / "themes" == packaged("themes") else _files_under(root / "themes")
-    return _laid_over(own, _files_under(packaged("themes")))
+    return _laid_over(own_files(root), _files_under(packaged("themes")))
+
+
+def own_files(root: Path) -> dict[str, bytes]:
+    return {} if root / "themes" == packaged("themes") else _files_under(root / "themes")
 
 
 def with_games(files: dict[str, bytes], games: Iterable[str]) -> dict[str, bytes]:
