@@ -60,6 +60,7 @@ class Written(Struct):
 class Earlier:
     def __init__(self, history: History, folder: Folder) -> None:
         self._history, self._folder, self._salt = history, folder, history.campaign.settings.id
+        self._first_files = {name_key(file): file for file in sorted(folder.notes, reverse=True)}
         history.sound()  # a log with an error is refused, so every correction below is well formed
         self.openings: dict[int, str] = {}
         self.titled: set[int] = set()  # the sessions that the table opened with a title
@@ -206,7 +207,10 @@ class Earlier:
         return spell_id(blake2b(f"{self._salt}:{text}".encode(errors="replace"), digest_size=length).digest())
 
     def _path_mark(self, file: str) -> str:
-        return self._hash(name_key(file.removeprefix(self._folder.home)), 8)
+        """Capitals do not count, unless they alone tell two notes apart."""
+        path = file.removeprefix(self._folder.home)
+        is_twin = self._first_files.get(name_key(file), file) != file
+        return self._hash(f"/{path}" if is_twin else name_key(path), 8)
 
     def _last_path(self, folder: str, note: str) -> str:
         return self._moves.get((folder, note), (0, note))[1]

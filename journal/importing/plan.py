@@ -126,7 +126,9 @@ class Plan:
             old = self.earlier.part(note.file, _part(note))
             name = old.values["name"] if old else ""
             self.names.reserve(note, [*old.values.get("was", ()), name] if old else [])
-            if (is_front or f"{name} (".startswith(f"{wishes[note]} (")) and self.names.take(name, note):
+            if ((is_front and not title) or f"{name} (".startswith(f"{wishes[note]} (")) and self.names.take(
+                name, note
+            ):
                 note.name = name
         for note in sorted(notes, key=lambda note: len(note.folders)):
             namesake = firsts.setdefault(name_key(wishes[note]), note)

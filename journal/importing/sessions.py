@@ -184,12 +184,13 @@ def _series(tellings: list[Telling]) -> list[list[Telling]]:
 def _offsets(series: list[list[Telling]], held: Callable[[Note], int | None]) -> list[int]:
     """Each further campaign counts on from a round hundred, so that all have room to grow."""
     step = 10 ** len(str(int(max((one.place or 0 for own in series for one in own), default=0)) + 50))
-    known = []
+    known: list[int | None] = []
     for own in series:
         found = (
             number - int(one.place) for one in own if one.place is not None and (number := held(one.note)) is not None
         )
-        # One note may have been renumbered by a round hundred.
-        known.append(min(multimode(offset for offset in found if offset % 100 == 0), default=None))
+        # One note may have been renumbered by a round hundred, and two campaigns may have passed for one so far.
+        offsets = (offset for offset in found if offset % 100 == 0 and offset not in known)
+        known.append(min(multimode(offsets), default=None))
     unused = (offset for offset in count(0, step) if offset not in known)
     return [next(unused) if offset is None else offset for offset in known]

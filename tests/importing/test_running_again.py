@@ -209,6 +209,34 @@ def test_a_note_that_is_renumbered_by_a_hundred_moves_no_other(vault):
     assert [vault.story(number) for number in vault.chapters()] == [["We left at dawn."], ["Rain."]]
 
 
+def test_two_campaigns_that_passed_for_one_are_parted_when_both_have_a_session_1(vault):
+    vault.bring({"Road/Session 1.md": "A.", "Road/Session 2.md": "B.", "Sea/Session 3.md": "Z."})
+    vault.bring({"Road/Session 3.md": "C.", "Sea/Session 1.md": "Y."})
+    assert {number: vault.story(number) for number in vault.chapters()} == {
+        1: ["A."],
+        2: ["B."],
+        3: ["C."],
+        101: ["Y."],
+        103: ["Z."],
+    }
+
+
+def test_notes_whose_paths_differ_only_in_capitals_are_two(vault):
+    vault.bring({"Things/Ichor.md": "Golden.", "Sil.md": SIL})
+    vault.write({"Things/ichor.md": "It glows."})
+    if len(list(vault.root.glob("Things/*"))) == 1:
+        pytest.skip("this disk does not tell them apart")
+    vault.bring()
+    assert (vault.subject("Ichor").text, vault.subject("ichor (Things)").text) == ("Golden.", "It glows.")
+    assert vault.bring()["events"] == 0
+
+
+def test_the_front_page_follows_its_title(vault):
+    vault.bring({"index.md": "---\ntitle: Welcome\n---\nHello.", "Sil.md": SIL})
+    vault.bring({"index.md": "---\ntitle: The Road\n---\nHello."})
+    assert vault.subject("The Road").text == "Hello."
+
+
 def test_the_rulebook_of_an_earlier_session_comes_back_with_it(vault):
     vault.table.run("init Road --game d20 --gm Dana")
     vault.bring({"Session 0.md": "[[Bart]] sets out.", "Party/Bart.md": "---\nlevel: 2\n---\nTall."})
