@@ -6,6 +6,7 @@ import shutil
 
 import pytest
 
+from journal.campaign.replay.history import History
 from journal.campaign.storage import session_files
 from tests.conftest import not_on_windows
 
@@ -60,6 +61,18 @@ def test_a_damaged_cache_changes_no_result(played, tmp_path, harm):
         for path in victims:
             harm(path)
         assert results(played) == expected, victims
+
+
+def test_a_new_session_does_not_replay_the_one_before_it(played, monkeypatch):
+    played.play("item kesh --gain lamp\nroll kesh runner --vs 1")
+    played.type_log("- {type: narration, text: Dawn.}", 6)
+    read, readable_log = set(), History.readable_log
+    monkeypatch.setattr(History, "readable_log", lambda self, number: read.add(number) or readable_log(self, number))
+    warm = History(played.campaign)
+    state = warm.present().state
+    assert read == {6}
+    cold = History(played.campaign, cached=False)
+    assert list(warm.chapters()) == list(cold.chapters()) and state.entities == cold.present().state.entities
 
 
 def test_an_unwritable_cache_changes_no_result(played, tmp_path):

@@ -86,22 +86,23 @@ class History(Logs):
     def present(self) -> Replay:
         """The latest session, replayed."""
         if self._present is None and self._cached:
-            self._present = self._cached_present()
+            self._present = self._cached_present(len(self.numbers))
         if self._present is None:
             self._present = self.replay(self.latest).run()
             self.save_present()
         return self._present
 
-    def _cached_present(self) -> Replay | None:
-        """It can step on, but holds none of the entries behind it."""
-        payload = self.campaign.cache.get("present", self.key(len(self.numbers)))
+    def _cached_present(self, count: int) -> Replay | None:
+        """As it was saved when there were `count` sessions. It can step on, but holds none of the entries behind it."""
+        number = self.numbers[count - 1]
+        payload = self.campaign.cache.get("present", self.key(count))
         if payload is None:
             return None
         state, earlier, problems = msgspec.msgpack.decode(
             payload, type=tuple[CampaignState, list[Problem], list[Problem]]
         )
         session = state.session
-        replay = Replay(state, Log(self.name(self.latest), b"", self.latest), session.game)
+        replay = Replay(state, Log(self.name(number), b"", number), session.game)
         state.session, replay.earlier, replay.problems = session, earlier, problems
         return replay
 
@@ -173,8 +174,12 @@ class History(Logs):
     def _step(self, snapshot: Snapshot) -> bytes:
         """Moves the snapshot on by one session, and returns that chapter."""
         number = self.numbers[snapshot.count]
-        replay = self._start(snapshot.state, number).run()
+        # Until a new session came, the one before it was the present.
+        was_present = self._cached and snapshot.count == len(self.numbers) - 2
+        saved = self._cached_present(snapshot.count + 1) if was_present else None
+        replay = saved or self._start(snapshot.state, number).run()
         payload = msgspec.msgpack.encode(replay.chapter())
+        snapshot.state = replay.state
         snapshot.count += 1
         snapshot.problems += replay.problems
         snapshot.state.session = SessionState()
