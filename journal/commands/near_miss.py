@@ -13,7 +13,8 @@ from journal.log.comments import has_secret_callout
 from journal.log.problems import Fault
 from journal.wording import texts_in
 
-_DASH = "[-‐‑‒–—―−]"
+_DASHES = "-‐‑‒–—―−"
+_DASH = f"[{_DASHES}]"
 # A flag anywhere; at the end also one that is cut short, is parted from its dashes, or lacks the space before them.
 _FLAG = rf"(?:^|\s){_DASH}+(\w{{5,7}})\b"
 _AT_END = rf"(?i)(?:(?:^|\s){_DASH}+(?:s|se|sec|secr|\s+secret)|(?:--|[–—])\s*secret)\W*\Z"
@@ -33,7 +34,7 @@ def check_bare_secret(command: Command, is_name: Callable[[str], bool]) -> None:
     for one in () if command.secret or command.opens_secrets else command.parameters():
         is_said = command.can_be_secret and (isinstance(one.given, Argument) or one.field == "text")
         for text in texts_in([getattr(command, one.field)] if is_said or one.given.spoken else []):
-            found = re.search(_BARE, re.sub(_NOUN, "", text.strip()))
+            found = "secret" in text.lower() and re.search(_BARE, re.sub(_NOUN, "", text.strip()))
             if found and not is_name(text):
                 fault = f"“{found[0].strip()}” would not keep this secret, so nothing was written."
                 way = "Type --secret." if command.can_be_secret else "Keep it in a `note --secret`."
@@ -43,7 +44,7 @@ def check_bare_secret(command: Command, is_name: Callable[[str], bool]) -> None:
 
 def _missed_flag(text: str) -> str:
     """The words in a text that look like an attempt at `--secret`, if any."""
-    if not re.search("[-‐-―−]", text):
+    if not any(dash in text for dash in _DASHES):
         return ""
     if found := re.search(_AT_END, text[-100:]):
         return found[0].strip()
