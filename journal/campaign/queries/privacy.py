@@ -10,7 +10,8 @@ from journal.story.names import name_key
 from journal.story.state import CampaignState
 
 # Chinese and Japanese leave no spaces, so each of their characters counts as a word.
-_WORD = re.compile(r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+")
+# It is slow to compile, and so is left until a name needs it.
+_WORD = r"[\u3040-\u9fff]|[^\W\u3040-\u9fff]+"
 _AND = r"[,;&+/]|\b(?:and|or|plus|with)\b"
 _LINK = r"[(:]|\b(?:of|in|on|at|to|by|for|from|as|into|inside|under|that|which|who|s?he|they)\b"
 _FILLER = r"""(?x) '(?:s|t)\b | \b(?:
@@ -25,7 +26,7 @@ _SMALL = re.compile(f"{_FILLER}|{_AND}|{_LINK}")
 def _telling_words(name: str, owner: re.Pattern[str]) -> tuple[str, ...]:
     """Those that tell one thing from another, in the singular. Every seat asks about every item at every tap."""
     telling = _SMALL.sub(" ", owner.sub(" ", name_key(name)))
-    return tuple(word.removesuffix("s") for word in _WORD.findall(telling))
+    return tuple(word.removesuffix("s") for word in re.findall(r"\w+" if telling.isascii() else _WORD, telling))
 
 
 class PrivateThings:

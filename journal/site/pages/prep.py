@@ -1,12 +1,12 @@
 """The GM's prep page: what is ready to play, in order, and what each player knows alone."""
 
 from collections.abc import Callable, Iterator
+from typing import TYPE_CHECKING
 
 from markupsafe import Markup
 
 from journal.campaign.queries.passages import UNSAID, is_introduction
 from journal.campaign.queries.view import SECRETS
-from journal.campaign.secrets.prep import Item
 from journal.site.addresses import event_address
 from journal.site.context import SiteContext
 from journal.site.output import Page
@@ -14,6 +14,9 @@ from journal.site.render.pictures import Picture
 from journal.site.theme import Values
 from journal.story.beats import Beat
 from journal.story.names import same_name
+
+if TYPE_CHECKING:
+    from journal.campaign.secrets.prep import Item
 
 _KINDS = {"narration": "boxed text", "dice": "hidden roll", "oracle": "oracle", "subject": "lore", "note": "lore"}
 
@@ -45,7 +48,7 @@ class SecretCards:
             "from_player": bool(is_own),
         }
 
-    def item(self, item: Item) -> Values:
+    def item(self, item: "Item") -> Values:
         about: Values = {"knowers": item.knowers, "known_to": item.known_to, "revealed_by": item.revealed_by}
         about |= {"is_played": item.is_played, "last": item.beats[-1].id}
         return self.card(*item.beats) | about | ({"kind": "withheld"} if item.is_withheld else {})

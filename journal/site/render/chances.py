@@ -1,11 +1,14 @@
 """The chance of a roll. Replay does not work it out for notation or a rulebook, since that is slow."""
 
-from fractions import Fraction
 from functools import lru_cache
+from typing import TYPE_CHECKING
 
 from journal.campaign.games import load_game
 from journal.log.problems import Fault
 from journal.story.beats import Beat, Throw
+
+if TYPE_CHECKING:
+    from fractions import Fraction
 
 
 def chance_of(beat: Beat, throw: Throw, game: str) -> float | None:
@@ -18,7 +21,7 @@ def chance_of(beat: Beat, throw: Throw, game: str) -> float | None:
 
 
 @lru_cache(maxsize=256)
-def _chances(notation: str) -> dict[int, Fraction]:
+def _chances(notation: str) -> dict[int, "Fraction"]:
     from journal.story.dice import parse
     from journal.story.dice.odds import BUDGET, distribution
 

@@ -10,14 +10,15 @@ from journal.campaign.storage.workspace import packaged
 
 # Where a packaged template is kept once a workspace has one of its name.
 REPLACED = ".packaged/"
+_PACKAGED = packaged("themes")
 
 
 def theme_files(root: Path) -> dict[str, bytes]:
-    return _laid_over(own_files(root), _files_under(packaged("themes")))
+    return _laid_over(own_files(root), _files_under(_PACKAGED))
 
 
 def own_files(root: Path) -> dict[str, bytes]:
-    return {} if root / "themes" == packaged("themes") else _files_under(root / "themes")
+    return {} if root / "themes" == _PACKAGED else _files_under(root / "themes")
 
 
 def with_games(files: dict[str, bytes], games: Iterable[str]) -> dict[str, bytes]:
@@ -32,7 +33,7 @@ def with_games(files: dict[str, bytes], games: Iterable[str]) -> dict[str, bytes
 
 
 def is_packaged(file: str, files: dict[str, bytes]) -> bool:
-    return file.startswith(REPLACED) or (REPLACED + file not in files and (packaged("themes") / file).exists())
+    return file.startswith(REPLACED) or (REPLACED + file not in files and (_PACKAGED / file).exists())
 
 
 def _laid_over(own: dict[str, bytes], stock: dict[str, bytes]) -> dict[str, bytes]:
