@@ -72,8 +72,9 @@ class Upkeep:
         "delete",
         "restore",
     )
-    PLAY = ("undo", "undo", "undo_event", "amend", "move", "play", "prepare", "reveal", "new_session")
-    STEPS = (*EDITS, *PLAY, *["bring"] * 9)
+    MENDS = ("undo", "undo", "undo_event", "amend", "move", "amend_name", "same")
+    PLAY = ("play", "prepare", "reveal", "reveal_as", "new_session", "meet")
+    STEPS = (*EDITS, *MENDS, *PLAY, *["bring"] * 10)
 
     def __init__(self, vault, *, is_begun):
         self.vault, self.table, self.numbers = vault, vault.table, count(1)
@@ -83,7 +84,7 @@ class Upkeep:
         self.twice = set()
         self.is_begun, self.opened = is_begun, {1} if is_begun else set()
         self.past = []  # what stood before each write
-        self.has_undone = self.has_moved = False
+        self.has_undone = self.has_moved = self.has_renamed = False
         self.needed = False  # whether play or a typed secret names a subject
         for kind in (0, 1, 2, 1, 3, 4):
             self.add(kind, 0)
@@ -206,6 +207,21 @@ class Upkeep:
                 "move", beat.id, "--session", _pick(History(self.table.campaign).numbers, goal)
             )
 
+    def amend_name(self, which, _):
+        if (beat := self.imported(which)) and "name" in beat.fields:
+            self.has_renamed |= self.command("amend", beat.id, "--set", f"name={self.new_name(False)}")
+
+    def same(self, which, other):
+        if self.subject(which) and self.command("same", self.subject(which), self.subject(other)):
+            self.has_renamed = self.needed = True
+
+    def meet(self, which, _):
+        """Play brings in someone who has a note, or is about to have one."""
+        note, mark = _pick(self.notes, which), self.new_mark()
+        if not note.is_session and self.command("person", note.name, "-m", mark):
+            self.typed.add(mark)
+            self.needed = True
+
     def play(self, which, how):
         mark, name = self.new_mark(), self.subject(which)
         lines = [("narrate",), ("note", name, "-m"), ("count", name, "gold", "+1", "-m")]
@@ -219,9 +235,12 @@ class Upkeep:
             self.prepared.add(mark)
             self.needed = True
 
-    def reveal(self, which, _):
+    def reveal_as(self, which, _):
+        self.reveal(which, None, "--as", self.new_name(False))
+
+    def reveal(self, which, _, *flags):
         before = self.standing()[0]
-        if (beat := _pick(self.beats()[1], which)) and self.command("reveal", beat.id):
+        if (beat := _pick(self.beats()[1], which)) and self.command("reveal", beat.id, *flags):
             self.revealed |= self.standing()[0].keys() - before.keys()
             self.needed = True
 
@@ -274,7 +293,7 @@ class Upkeep:
             said = " ".join(report["remarks"].get(f"{note.folder}/{note.name}.md", ()))
             missing = {mark for mark in note.marks if not (public[mark] or (mark in hidden and secret[mark]))}
             assert not missing or (self.has_undone and "`journal undo" in said), f"{missing} is lost without a word"
-            if not missing and not self.has_undone:
+            if not (missing or self.has_undone or self.has_renamed):
                 self.stands_as_written(note)
         told = {int(note.name.split()[1]) for note in self.notes if note.is_session and not note.is_private}
         assert self.has_moved or not told or self.latest() <= max(told | self.opened), "A session is left over."
