@@ -44,7 +44,7 @@ def new_id() -> str:
 
 
 def is_imported(id_: str) -> bool:
-    """Where two machines have imported two versions of a note, a merge adds -2 to one id."""
+    """Where two machines have imported two versions of a note, a merge makes one an amend, and adds -2 to its id."""
     return re.fullmatch(r"[a-z0-9]{20}im(-2)*", id_) is not None
 
 

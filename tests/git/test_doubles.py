@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from journal.campaign.replay.history import History
 from tests.git.machines import settle
 
 
@@ -83,3 +84,27 @@ def test_two_rolls_for_one_rite_are_kept_and_pointed_out(ana, ben, way):
 def test_rolls_that_take_no_turn_are_no_doubles(ana, ben):
     ana.play("roll kesh runner\nsync")
     assert "Both sides" not in ben.play("roll kesh runner").run("sync")
+
+
+@pytest.mark.parametrize("session", [1, 2])
+def test_a_note_that_both_sides_imported_in_other_words_is_told_once(ana, ben, way, tmp_path, session):
+    def bring(clone, text):
+        (tmp_path / "notes" / f"Session {session}.md").write_text(text)
+        return clone.json(f"import {tmp_path / 'notes'}")["events"]
+
+    def story(clone):
+        return [beat.text for beat in History(clone.campaign).chapter(session).beats if beat.type == "narration"]
+
+    (tmp_path / "notes").mkdir()
+    bring(ana, "Night.")
+    ana.run("sync")
+    bring(ben, "Night, and rain.")
+    ben.run("narrate Played.")
+    ben.run("amend", ben.entries(session)[-2].id, "--ruling", "So it was.")
+    merged = ben.take_in(way)
+    assert merged.exit_code == 0 and "Import the newest notes again" in merged.output
+    ben.run("sync")
+    ana.run("sync")
+    assert story(ana) == story(ben) == ["Night, and rain.", "Played."]
+    assert (bring(ana, "Night, and rain."), bring(ana, "Night.")) == (0, 1)
+    assert story(ana) == ["Night.", "Played."]

@@ -56,6 +56,16 @@ def merge_entry(base: Segment | None, theirs: Segment, mine: Segment, keep: Keep
     )
 
 
+def as_amend(segment: Segment, other: Segment, own_id: str) -> Segment:
+    """An amend that gives the other entry this one's fields, and leaves it in its place."""
+    own, old = segment.entry.values, other.entry.values
+    changes = Fields()
+    changes.update({name: own.get(name, "") for name in old | own if own.get(name) != old.get(name)})
+    changes.pop("after", None)
+    values = {"id": own_id, "type": "amend", "of": other.id, "set": changes}
+    return _listed(segment, dump(values, listed=True), values)
+
+
 def with_ids(segment: Segment, changes: Mapping[tuple[str, ...], str]) -> Segment:
     """An entry with other ids at these places, such as ("of",) or ("set", "after")."""
     typed = FieldLines.of_entry(segment)

@@ -7,10 +7,10 @@ from copy import copy
 from msgspec import Struct
 
 from journal.git.merge.entries import Segment, align, every_entry, segments_of, with_segments
-from journal.git.merge.fields import Keep, merge_entry, with_ids
+from journal.git.merge.fields import Keep, as_amend, merge_entry, with_ids
 from journal.log.corrections import CORRECTIONS, Corrected, tells_by_position
 from journal.log.document import Fields
-from journal.log.entries import Log
+from journal.log.entries import Log, is_imported
 from journal.log.problems import Fault, Problem, Refused, refusal
 from journal.story.state import TOLD
 
@@ -191,6 +191,13 @@ class _Merge:
         new = f"{segment.id}-2"
         while any(new in side.keys for side in self.sides):
             new += "-2"
+        if is_imported(segment.id):
+            # These are two versions of one part of a note, and not two events.
+            their_key = self.mine.keys[segment.id] = self.theirs.keys[segment.id]
+            self.segments[key] = as_amend(segment, self.segments[their_key], new)
+            note = "Both sides imported a note in different words, and yours stand. Import the newest notes again."
+            self.notes += [note] * (note not in self.notes)
+            return
         self.segments[key] = with_ids(segment, {("id",): new})
         self.notes.append(f"Both sides gave the id {segment.id} to different events, so yours is now {new}.")
 
