@@ -20,7 +20,7 @@ from journal.wording import clip
 _REASON = r"(?:for|because) (.+)"
 # What goes on with a name, as in "Maro the Elder".
 _NAME_GOES_ON = r"(?:of|the|de|del|di|du|la|le|van|von|al|ibn|bin|on|upon) .+"
-_TELLING = r" (?:is|are|was|has|takes|gets|gains|loses) .+| [a-z]+ ?[-+=]+ ?\S+$| [a-z]+ \d+$"
+_TELLING = r" (?:is|are|was|has|takes|gets|gains|loses) .+| [a-z]+ ?[-+=]+ ?\S+$| [a-z]+ \d+$|: [a-z].*"
 
 
 def as_command(words: list[str], ctx: click.Context) -> list[str]:
@@ -60,8 +60,12 @@ def check_new_name(args: list[str], command: click.Command, ctx: click.Context) 
     if not more[:1].islower() or re.fullmatch(_NAME_GOES_ON, more) or re.fullmatch(slots[-1].ending, more):
         told = None if slots[-1].is_sentence else re.search(_TELLING, name)
         more = told[0].strip() if told else ""
+    flags = {flag for param in command.params for flag in param.opts}
+    head, _, parent = name.rpartition(" in ")
+    if head and "--in" in flags and state.find(parent) and not state.find(name):
+        remedy = "Give the place with `--in`. If it is all one new name, put that in quotes."
+        raise Fault(f"“in {clip(parent)}” is not understood here, and would become part of a new name.", remedy)
     if more and not state.find(name):
-        flags = {flag for param in command.params for flag in param.opts}
         ways = " or ".join(f"`{flag}`" for flag in ("--status", "--set", "--done", "-m") if flag in flags)
         remedy = f"Give it with {ways}. If it is all one new name, put that in quotes."
         raise Fault(f"“{clip(more)}” is not understood here, and would become part of a new name.", remedy)

@@ -18,8 +18,11 @@ _DASH = f"[{_DASHES}]"
 # A flag anywhere; at the end also one that is cut short, is parted from its dashes, or lacks the space before them.
 _FLAG = rf"(?:^|\s){_DASH}+(\w{{5,7}})\b"
 _AT_END = rf"(?i)(?:(?:^|\s){_DASH}+(?:s|se|sec|secr|\s+secret)|(?:--|[–—])\s*secret)\W*\Z"
-# With no dashes at all: as a label, or in small letters as the first or the last word.
-_BARE = r"\A\(?(?:(?i:secret(?:ly)?\s?[:)])|secret(?:ly)?\b(?![-'’]))|(?:\s|\()secret(?:ly)?\)?\Z"
+# With no dashes at all: as a label, in small letters as the first or the last word, or as a GM's aside.
+_BARE = (
+    r"\A\(?(?:(?i:secret(?:ly)?\s?[:)])|secret(?:ly)?\b(?![-'’]))|(?:\s|\()secret(?:ly)?\)?\Z"
+    r"|(?i:\b[gd]m(?:['’]s)? (?:notes?|only)\s?:|[(\[](?:[gd]m|secret)\s?:)"
+)
 _NOUN = r"(?i)(?:\b(?:an?|the|no|his|her|its|their|my|our|your)|['’]s)(?: \w+)? secret\Z"
 
 

@@ -168,6 +168,10 @@ scene The ambush secretly | Type --secret
 narrate secret The reeds hide six men | Type --secret
 narrate Six men hide. secret | Type --secret
 note kesh Secret: she is a spy | Type --secret
+narrate GM note: he lies | Type --secret
+narrate He smiles. (GM: he lies) | Type --secret
+person Tall Yan: a smith | “: a smith” is not understood
+place The Eel in Saltmere | `--in`
 ask Is it trapped? secret | Type --secret
 clock secret Doom --of 4 | Type --secret
 item kesh gains a key secretly | note --secret
