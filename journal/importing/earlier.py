@@ -35,6 +35,10 @@ _NOTE, _FOLDER = slice(8, 16), slice(16, 20)
 _MOVED = re.compile(r"Move (\d{1,9}) of its note, to (\w+)")
 
 
+def note_mark_in(id_: str) -> str:
+    return id_[_NOTE]
+
+
 class Written(Struct):
     session: int  # where a run put it
     values: Values  # as the last run left them, whatever the table has amended since

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 
 from journal.campaign.storage.session_files import SECRET
-from journal.importing.earlier import Earlier
+from journal.importing.earlier import Earlier, note_mark_in
 from journal.importing.notes import Note
 from journal.story.names import name_key
 from journal.story.state import CampaignState
@@ -37,7 +37,12 @@ class Names:
         # What the table has brought in by playing or revealing, and what the GM has kept secret by hand.
         self._played = public.names.keys() - {key for key, is_secret in imported if not is_secret}
         self._prepared = secret.names.keys() - {key for key, _ in imported}
-        self._public = public
+        self._public, self._mark_of = public, earlier.note_mark
+        # By a note's mark, the subjects that its secrets were revealed as, perhaps under other names.
+        self._revealed_from: dict[str, set[str]] = {}
+        for id_, one in public.revealed.items():
+            if id_ in earlier.written and one.about:
+                self._revealed_from.setdefault(note_mark_in(id_), set()).add(one.about)
         self._taken: set[str] = set()
         self._owners: dict[str, Note] = {}
         self._former: dict[Note, list[str]] = {}
@@ -48,6 +53,7 @@ class Names:
     def untold(self, note: Note, text: str, own_id: str = "") -> str:
         """Without the paragraphs that have been revealed about its subject, unless from the entry that holds them."""
         keys = {self._public.names.get(name_key(name)) for name in (note.name, *self._former.get(note, ()))}
+        keys |= self._revealed_from.get(self._mark_of(note.file), set())
         revealed = (one.text for id_, one in self._public.revealed.items() if one.about in keys and id_ != own_id)
         if not (told := {paragraph.strip() for words in revealed for paragraph in words.split("\n\n")}):
             return text

@@ -1,7 +1,8 @@
 """One note: its front matter, its tags, and its text."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from pathlib import PurePosixPath
 
 from msgspec import Struct
@@ -59,7 +60,7 @@ def read_notes(folder: Folder) -> Iterator[Note]:
             continue
         properties: dict[str, list[str]] = {}
         if found := FRONT_MATTER.match(text):
-            for name, values in _properties(found[1]):
+            for name, values in _properties(found[1], partial(folder.remark, file)):
                 properties.setdefault(field_name(name), []).extend(values)
             # A note may also open with a rule, and have another further down.
             text = text[found.end() :] if properties or not found[1].strip() else text
@@ -85,7 +86,7 @@ def inline_fields(text: str) -> Iterator[tuple[str, str]]:
     return ((field_name(name), value.strip()) for name, value in (_INLINE_FIELD.findall(text) if "::" in text else ()))
 
 
-def _properties(front_matter: str) -> Iterator[tuple[str, list[str]]]:
+def _properties(front_matter: str, remark: Callable[[str], None]) -> Iterator[tuple[str, list[str]]]:
     """Each is read alone, so that a slip in one cannot hide a `publish: false` in another."""
     for part in _PROPERTY_START.split(front_matter):
         typed = re.match(r"(?s)([^:\n]{1,60}):(.*)", part)
@@ -95,6 +96,8 @@ def _properties(front_matter: str) -> Iterator[tuple[str, list[str]]]:
             roots = []
         if roots and isinstance(roots[0], dict):
             for name, value in roots[0].items():
+                if any(isinstance(one, dict) and one for one in (value if isinstance(value, list) else [value])):
+                    remark(f"the property {name} has properties inside it, which are left out")
                 # `tags: #secret` is a comment to YAML.
                 is_cut = typed and name in ("tag", "tags") and "#" in part and (isinstance(value, Cut) or not value)
                 yield name, typed[2].split() if typed and is_cut else list(_texts(value))

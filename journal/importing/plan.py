@@ -63,7 +63,12 @@ class Plan:
         is_begun = history.has_log(history.latest) and any(
             beat.type not in ("session", "rules") for beat in public.session.beats.values()
         )
-        self.evenings = find_evenings(notes, folder.root.name, dates, self._held, history.latest + is_begun)
+        played = {
+            history.chapter(number).date: number
+            for number in history.numbers
+            if number in earlier.played and (is_begun or not earlier.is_first)
+        }
+        self.evenings = find_evenings(notes, folder.root.name, dates, self._held, played, history.latest + is_begun)
         self.first = self.evenings[0].number if self.evenings else history.latest
         self.last = earlier.end = max([self.first, *earlier.played, *(one.number for one in self.evenings)])
         # `init` dates its session as today, which is wrong if the notes tell that one and later ones.

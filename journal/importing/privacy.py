@@ -19,18 +19,25 @@ _YES, _NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0", "")
 # Each of these is tried on `plain_words`. A folder needs only to hold such a word; a title could hold it by chance.
 _FOLDER = re.compile(rf"\b{SECRET}\b|^(hidden|drafts?|unpublished|(session )?prep)$")
 _FILE = re.compile(r"\b(gm|dm)s?\b|^session\b.*\bprep$")
-_LEAD_IN = re.compile(r"([ \t>]*(?:[-*+] )?)[*_]*([^:\n]{1,40}):[*_]*(.*)")
-_HEADING = re.compile(r" {0,3}(#{1,6})[ \t]+(.*)")
-_BOLD_LINE = re.compile(r" {0,3}(\*\*|__)[^*_:]+\1[ \t]*")
+# What puts a line inside a quote or a list, and then its own words.
+_LINE = re.compile(r"(?P<margin>[ \t>]*)(?P<bullet>(?:[-*+]|\d{1,3}[.)])[ \t]+)?(?P<words>.*)", re.DOTALL)
+_LEAD_IN = re.compile(r"[*_]*([^:\n]{1,60}):[*_]*(.*)")
+_HEADING = re.compile(r"(#{1,6})[ \t]+(.*)")
+_BOLD_LINE = re.compile(r"(\*\*\*?|__)[^*_:]+\1[ \t]*")
+_DIAGRAM = re.compile(r"(?ms)^```mermaid\b.*?^```")
 _BOLD_LEVEL = 7  # a line in bold heads a section, below all real headings
 _COMPANION = r"(clues|rumou?rs|hooks|twists|plots|goals|motives|motivations|revelations|notes)"
 _PAIRED = re.compile(rf"^{_COMPANION} (and )?| (and )?{_COMPANION}$")
-_UNKNOWN = re.compile(r"what (the )?(players|party|pcs) (don t|doesn t|do not|does not) know( yet)?")
+_PLAYERS = r"(the )?(players|party|pcs)"
+_UNKNOWN = re.compile(
+    rf"what {_PLAYERS} (don t|doesn t|do not|does not) know( yet)?|behind the screen"
+    rf"|(not for|(hidden|secrets?) from|(unknown|not known) to) {_PLAYERS}"
+)
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[ \t>|:-]+")
 _FENCE = re.compile(r"[ \t>]*(`{3,}|~{3,}|:{3,})[ \t]*(?:ad-)?([^`]*)")
 _ELEMENT = re.compile(r"(?is)<(div|span|section|p|details)\b[^<>]*\b(?:secret|gm|dm|private|spoiler|hidden)\b[^<>]*>")
 _FOLDED = re.compile(r"(?is)<(details)\b[^<>]*>\s*<summary\b[^<>]*>(.{0,200}?)</summary>")
-_ASIDE = re.compile(r"(?<![\[\]])[(\[]([^:()\[\]\n]{1,40}):(?!:)")
+_ASIDE = re.compile(r"(?<![\[\]])[(\[]([^:()\[\]\n]{1,40}):(:?)")
 _DEFINITION = re.compile(r"(?m)^(\[[^\[\]\n]+\]):[ \t].*(?:\n+(?: {2,}|\t)\S.*)*")
 
 
@@ -49,13 +56,13 @@ def _labels_secret(words: str) -> bool:
 
 
 def _heads_secret(title: str) -> bool:
-    """Also “Secrets & clues”, “Motives (GM)” and “GM notes: the tower”, but not “The secret door”."""
+    """Also “Secrets & clues”, “Motives (GM)” and “GM notes (the tower)”, but not “The secret door”."""
     words = plain_words(title)
     return (
         is_secret_label(words)
         or is_secret_label(_PAIRED.sub("", words))
         or bool(_UNKNOWN.fullmatch(words))
-        or _labels_secret(re.split(r":| [-–—] |(?i:(?<=notes) (?:on|about|for) )", title)[0])
+        or _labels_secret(re.split(r"[:,(\[|]| [-–—] |(?i:(?<=notes) (?:on|about|for) )", title)[0])
         or any(map(is_secret_label, re.findall(r"(?<!\[)[(\[]([^()\[\]]*)[)\]]", title)))
     )
 
@@ -117,7 +124,9 @@ def mark_private(notes: Sequence[Note], folder: Folder, *, was_opt_in: bool) -> 
 
 
 def _take_secrets(note: Note) -> None:
-    text, secrets = split_comments(note.text, GAP)
+    # A diagram's comment ends with its line. Left open, it would swap what is a comment and what is not.
+    text = _DIAGRAM.sub(lambda diagram: re.sub(r"(?m)%%((?:(?!%%).)*)(?:%%|$)", r"%%\1%%", diagram[0]), note.text)
+    text, secrets = split_comments(text, GAP)
     text = "\n".join(line.replace(GAP, "") or line for line in text.split("\n"))
     if not note.private:
         text = "\n".join(_without_blocks(_without_elements(text, secrets).split("\n"), secrets))
@@ -160,10 +169,10 @@ def _without_elements(text: str, secrets: list[str]) -> str:
 
 
 def _without_asides(text: str, secrets: list[str]) -> str:
-    """As in “He waves (GM: he is lying).” One that is never closed runs to the end of its paragraph."""
+    """As in “(GM: he lies)”, or Dataview's “[secret:: a spy]”. One that is never closed runs to its paragraph's end."""
     kept, done = [], 0
     for found in _ASIDE.finditer(text):
-        if found.start() >= done and is_secret_label(found[1]):
+        if found.start() >= done and (has_secret_word if found[2] else is_secret_label)(found[1]):
             depth, end = 0, len(text)
             for mark in re.compile(r"[(\[]|[)\]]|\n[ \t>]*\n").finditer(text, found.start()):
                 is_bracket = len(mark[0]) == 1
@@ -188,16 +197,48 @@ def _without_blocks(lines: list[str], secrets: list[str]) -> Iterable[str]:
         index = end or index + 1
 
 
+def _parts(line: str) -> tuple[str, str, str]:
+    """Its margin, its bullet and its words."""
+    margin, bullet, words = _LINE.findall(line)[0]
+    return margin.expandtabs(4), bullet, words
+
+
+def _item_end(lines: list[str], start: int) -> int:
+    """A list's item holds whatever is indented under it, and lines that only run on."""
+    column = len(_parts(lines[start])[0])
+    for index in range(start + 1, len(lines)):
+        margin, bullet, words = _parts(lines[index])
+        is_parted = not _parts(lines[index - 1])[2]
+        if len(margin) <= column and (bullet or _HEADING.match(words) or (words and is_parted)):
+            return index - is_parted
+    return len(lines)
+
+
+def _section_end(lines: list[str], start: int, level: int) -> int:
+    """At the next heading of its size, or with the quote that it stands in."""
+    depth, is_code = _parts(lines[start])[0].count(">"), False
+    for index in range(start + 1, len(lines)):
+        margin, bullet, words = _parts(lines[index])
+        is_code ^= bool(_FENCE.fullmatch(lines[index]))
+        if margin.count(">") < depth and not words:
+            return index
+        is_inside = bullet or margin.count(">") > depth or len(margin.rpartition(">")[2]) > 3
+        if not (is_code or is_inside) and 0 < _heading_level(lines, index) <= level:
+            return index
+    return len(lines)
+
+
 def _heading_level(lines: list[str], index: int) -> int:
     """0 for any other line. Dashes under a line may be meant as a rule, so they count only under a secret's label."""
-    if heading := _HEADING.match(lines[index]):
+    words = _parts(lines[index])[2]
+    if heading := _HEADING.match(words):
         return len(heading[1])
     below = "".join(lines[index + 1 : index + 2]).strip()
     if re.fullmatch("===+", below):
         return 1
     if re.fullmatch("---+", below) and is_secret_label(lines[index]):
         return 2
-    is_bold = _BOLD_LINE.fullmatch(lines[index]) and not re.fullmatch(GM, plain_words(lines[index]))
+    is_bold = _BOLD_LINE.fullmatch(words) and not re.fullmatch(GM, plain_words(words))
     return _BOLD_LEVEL if is_bold else 0
 
 
@@ -206,13 +247,12 @@ def _secret_end(lines: list[str], start: int) -> int:
     line, later = lines[start], range(start + 1, len(lines))
     if end := callout_end(lines, start):
         return end
-    if (level := _heading_level(lines, start)) and _heads_secret(line):
-        is_code = False
-        for index in later:
-            is_code ^= bool(_FENCE.fullmatch(lines[index]))
-            if not is_code and 0 < _heading_level(lines, index) <= level:
-                return index
-        return len(lines)
+    _, bullet, words = _parts(line)
+    level = _heading_level(lines, start)
+    if bullet and ((level and _heads_secret(words)) or _labels_secret(words)):
+        return _item_end(lines, start)
+    if level and _heads_secret(words):
+        return _section_end(lines, start, level)
     if (fence := _FENCE.fullmatch(line)) and is_secret_label(fence[2]):
         return next((index + 1 for index in later if lines[index].strip(" \t>") == fence[1]), len(lines))
     if "|" in line:
@@ -223,12 +263,11 @@ def _secret_end(lines: list[str], start: int) -> int:
         if len(cells) > 1 and _labels_secret(cells[0]):
             return start + 1
     # "**Secret:** he is a lich".
-    if (lead := _LEAD_IN.match(line)) and _labels_secret(lead[2]):
-        sibling = re.compile(
-            rf"[ \t>]*$|#+ |[ \t>]{{0,{max(len(lead[1]) - 2, 0)}}}[-*+] " if lead[1].strip(" \t>") else r"[ \t>]*$|#+ "
-        )
+    if (lead := _LEAD_IN.match(words)) and any(map(_labels_secret, (lead[1], lead[1].partition("(")[0]))):
+        if bullet:
+            return _item_end(lines, start)
         # Where it stands alone, the secret is the next paragraph.
-        body = later if lead[3].strip() else dropwhile(lambda index: not lines[index].strip(), later)
-        return next((index for index in body if sibling.match(lines[index])), len(lines))
+        body = later if lead[2].strip() else dropwhile(lambda index: not lines[index].strip(" \t>"), later)
+        return next((index for index in body if re.match(r"[ \t>]*$|#+ ", lines[index])), len(lines))
     is_field = any(has_secret_word(name) for name, _ in inline_fields(line))
     return start + 1 if is_field else 0

@@ -1,7 +1,7 @@
 """Which notes tell a session, and each session's number, title and date."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from itertools import count
 from statistics import multimode
@@ -117,9 +117,17 @@ def _title(note: Note, rest_of_name: str) -> str:
 
 
 def find_evenings(
-    notes: Sequence[Note], top: str, order: str, held: Callable[[Note], int | None], free: int
+    notes: Sequence[Note],
+    top: str,
+    order: str,
+    held: Callable[[Note], int | None],
+    played: Mapping[str, int],
+    free: int,
 ) -> list[Evening]:
-    """`held` gives the session that an earlier run put a note in, and `free` is the first number that is unused."""
+    """`held` gives the session that an earlier run put a note in, and `free` is the first number that is unused.
+
+    `played` has the table's own sessions, by their dates.
+    """
     tellings = [telling for note in notes if not note.private and (telling := telling_of(note, top))]
     if any(one.is_sure and not one.is_recap for one in tellings):
         # The others are diary entries of an evening, or else days of the story.
@@ -137,7 +145,9 @@ def find_evenings(
     recapped = {int(one.place) for one in tellings if one.is_recap and one.place is not None}
     for own, offset in zip(series, offsets, strict=True):
         numbers = {one: int(one.place) + offset for one in own if one.place is not None}
-        numbers |= {one: number for one in own if one.place is None and (number := held(one.note)) is not None}
+        unnumbered = [one for one in own if one.place is None]
+        numbers |= {one: played[str(one.date)] for one in unnumbered if len(series) == 1 and str(one.date) in played}
+        numbers |= {one: number for one in unnumbered if (number := held(one.note)) is not None}
         following = count(max(*numbers.values(), offset, 0 if len(series) > 1 else free - 1) + 1)
         is_guessed = sum(one.has_no_order for one in own) > 1
         for one in sorted(own, key=lambda one: (one.place is None, one.place or 0, one.date or date.max)):

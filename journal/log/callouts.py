@@ -9,7 +9,10 @@ GM = r"(?:gm|dm|game ?master|dungeon ?master)s?"
 SECRET = rf"(?:{GM}(?:only|notes?)?|secrets?|private|spoilers?|geheim(?:en)?)"
 # What other games and languages call the GM. These may also name someone in the story, so they never stand alone.
 _OTHER_GM = "keeper|referee|storyteller|judge|warden|mc|spielleiter|sl|mj"
-_KEPT = "only|notes?|notizen|info|information|secrets?|prep|section|stuff|tips?|guidance|advice|reminders?"
+_KEPT = (
+    "only|notes?|notizen|info|information|secrets?|prep|section|stuff|tips?|guidance|advice|reminders?"
+    "|thoughts|comments?|plans?|ideas|background"
+)
 _LABEL = re.compile(
     rf"(for (the )?)?({SECRET}|hidden|({_OTHER_GM})s?(?=( s)?( eyes)? ({_KEPT})))( s)?( eyes)?( ({_KEPT}))*"
 )

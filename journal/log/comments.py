@@ -8,8 +8,10 @@ from collections.abc import Callable
 
 from journal.log.document import Fields, Raw
 
+# A `%%` by itself in backticks only names the mark. If it counted, the next comment would be turned inside out.
+_MARK = r"%%(?!(?<=`%%)(?<![^\s(]`%%)`)"
 # One that is never closed runs to the end, as it does in Obsidian and in HTML. But 50%% is a slip, and no comment.
-_COMMENT = r"(?s) ?(?:%%.*?%%|<!--.*?(?:-->|\Z)|(?<!\d)%%.*)"
+_COMMENT = rf"(?s) ?(?:{_MARK}.*?{_MARK}|<!--.*?(?:-->|\Z)|(?<!\d){_MARK}.*)"
 # Stands for a comment while callouts are looked for: a blank line in its place would end one.
 GAP = "\0"
 

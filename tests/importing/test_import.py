@@ -325,3 +325,20 @@ def test_a_kind_from_an_unknown_folder_can_be_put_right_as_the_error_says(vault)
         {"Karaktärer/Bult.md": "---\ntype: person\n---\nStark.", "Världen/Hamn.md": "---\ntype: place\n---\nVåt."}
     )
     assert vault.table.play("character Bult --player Ana\ntravel Hamn").status()["party_at"] == "Hamn"
+
+
+def test_properties_inside_a_property_are_reported(vault):
+    report = vault.bring({"Fi.md": "---\nstats:\n  ac: 15\nallies:\n  - name: Bo\nage: 3\n---\nA smith."})
+    assert [remark.split()[2] for remark in report["remarks"]["Fi.md"]] == ["stats", "allies"]
+
+
+def test_a_note_with_the_date_of_a_played_session_joins_it(vault):
+    vault.bring({"Sessions/2024-03-01.md": "One."})
+    vault.table.play("session --date 2024-03-08\nnarrate Played.\nsession --date 2024-03-15\nnarrate Three.")
+    vault.bring({"Sessions/2024-03-08.md": "Two.", "Sessions/2024-03-22.md": "Four."})
+    assert [sorted(vault.story(number)) for number in vault.chapters()] == [
+        ["One."],
+        ["Played.", "Two."],
+        ["Three."],
+        ["Four."],
+    ]

@@ -121,6 +121,8 @@ class Upkeep:
     def rename(self, which, _):
         note = _pick(self.notes, which)
         note.name = self.new_name(note.is_session)
+        # With other words too, it may pass for a new note.
+        self.twice |= self.revealed.intersection(note.marks)
 
     def refile(self, which, where):
         note = _pick(self.notes, which)
@@ -322,5 +324,7 @@ class Upkeep:
             if not commands:
                 return
             taken = [self.command(*line.split()) for line in dict.fromkeys(commands)]
-            assert any(taken), "bad advice"
+            if not any(taken):
+                assert self.needed, "The advice is refused, though no play is in the way."
+                return
         raise AssertionError("The advice never ends.")
