@@ -5,10 +5,16 @@ from itertools import groupby
 
 from msgspec import Struct
 
+from journal.campaign.replay.history import History
+from journal.campaign.replay.session import corrected
 from journal.campaign.storage.session_files import SECRET
-from journal.importing.earlier import Earlier, Written
+from journal.importing.earlier import Earlier
 from journal.importing.matching import Values
+from journal.importing.written import Written
 from journal.log.writer import as_text
+from journal.story.names import name_key
+
+_NAMING = ("about", "who", "to", "by", "place", "in")
 
 
 class Wanted(Struct):
@@ -44,6 +50,21 @@ def changes(earlier: Earlier, wanted: Sequence[Wanted]) -> Iterator[tuple[int, V
             yield old.log, earlier.correction("amend", old.id) | {"set": changed}
 
 
+def following_secrets(history: History, earlier: Earlier, wanted: Sequence[Wanted]) -> Iterator[Values]:
+    """A note that turns private gets a new entry. The secrets about it, typed or imported, have to come after that."""
+    secrets = {one.id: one.values for one in wanted if one.session == SECRET}
+    new = (id_ for id_, values in secrets.items() if earlier.is_new(id_) and "name" in values and "in" not in values)
+    subjects = {name_key(secrets[id_]["name"]): id_ for id_ in new}
+    logged = corrected(history.log(SECRET)).entries if history.has_secrets() else []
+    typed = {one.id: one.values for one in logged if one.id not in earlier.written and not one.word("shared_with")}
+    for id_, values in (typed | {id_: secrets[id_] for id_ in secrets if id_ in earlier.written}).items():
+        ids = {field: subjects[key] for field in _NAMING if (key := name_key(str(values.get(field, "")))) in subjects}
+        if ids:
+            known = [field for field in values.get("known", ()) if field not in ids]
+            changed = {"after": [*ids.values()][-1]} | ({"known": known} if "known" in values else {})
+            yield earlier.correction("amend", id_) | {"set": changed}
+
+
 def changed_fields(old: Written, one: Wanted) -> Values:
     """What the note says now, where that differs from the last run. A field that is gone is empty."""
     new = as_text(one.values)
@@ -56,13 +77,6 @@ def _anchors(earlier: Earlier, wanted: Sequence[Wanted]) -> Iterator[tuple[str, 
     for one in wanted:
         if one.is_lore and one.id not in earlier.written:
             yield one.id, earlier.openings.get(one.session, "")
-    # A note that turns private gets a new entry, which would come too late for the secrets that it had already.
-    secrets = [one for one in wanted if one.session == SECRET]
-    new = (one for one in secrets if earlier.is_new(one.id) and "in" not in one.values)
-    subjects = {one.file: one.id for one in new if "name" in one.values}
-    for one in secrets:
-        if one.id in earlier.written and "about" in one.values and one.file in subjects:
-            yield one.id, subjects[one.file]
     story = (one for one in wanted if one.is_piece)
     for (session, file), pieces in groupby(story, lambda one: (one.session, one.file)):
         previous = next((old.behind for old in earlier.pieces(file).values() if old.session == session), "")

@@ -1,22 +1,19 @@
-"""What the table typed into, or about, an entry that a run takes out or changes. No note holds it, so it is kept."""
+"""What the table typed into an entry that a run takes out or changes. No note holds it, so it is kept."""
 
 from collections.abc import Iterable, Iterator
 
-from journal.campaign.replay.session import corrected
 from journal.campaign.storage.session_files import SECRET
 from journal.importing.changes import Wanted, changed_fields
-from journal.importing.earlier import Written
 from journal.importing.matching import Values
 from journal.importing.plan import Plan
 from journal.importing.subjects import label_of
+from journal.importing.written import Written
 from journal.log.writer import as_text
-from journal.story.names import name_key
 from journal.wording import clip, texts_in
 
 # These place or identify an entry, and say nothing.
 _NO_WORDS = ("after", "of", "type", "was", "known", "background", "replaces")
 _PROSE = ("text", "recap")
-_NAMING = ("about", "who", "to", "by", "place", "in")
 
 
 def overwritten(plan: Plan) -> Iterator[tuple[Wanted, Written, Values]]:
@@ -47,19 +44,6 @@ def kept_corrections(plan: Plan) -> Iterator[Values]:
             subject = old.values.get("name") or old.values.get("about") or f"Session {old.session}"
             name = plan.names.new(f"Correction to {clip(subject, 200)}", True)
             yield {"id": own, "type": "subject", "name": name, "kind": "note", "background": True, "text": text}
-
-
-def following_secrets(plan: Plan) -> Iterator[Values]:
-    """What the GM typed in secret about a public note's subject has to come after it, once that note is private."""
-    if not plan.history.has_secrets():
-        return
-    new = (one for one in plan.wanted if one.session == SECRET and plan.earlier.is_new(one.id))
-    named = {name_key(one.values["name"]): one.id for one in new if "name" in one.values}
-    for entry in corrected(plan.history.log(SECRET)).entries:
-        ids = {field: named[key] for field in _NAMING if (key := name_key(entry.word(field))) in named}
-        if ids and entry.id not in plan.earlier.written and not entry.word("shared_with"):
-            known = [field for field in entry.values.get("known", ()) if field not in ids]
-            yield plan.earlier.correction("amend", entry.id) | {"set": {"after": [*ids.values()][-1], "known": known}}
 
 
 def _paragraphs(values: Values, fields: Iterable[str]) -> Iterator[str]:

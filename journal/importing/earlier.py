@@ -1,11 +1,10 @@
-"""What earlier runs wrote, and the ids that this run gives.
+"""Which note each entry of an earlier run came from, and the ids that this run gives.
 
 There is no record beside the logs. An imported entry's id tells all: the mark of its part in the note, its note's,
 its folder's, and `im`. These are hashes, and a private note's are only in the secret log. A note's mark comes from
 its first path. When the note is moved or renamed, an amend records the mark of its new path.
 """
 
-import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
@@ -14,128 +13,39 @@ from itertools import count
 from math import inf
 from pathlib import Path, PurePosixPath
 
-from msgspec import Struct
 from msgspec.structs import replace
 
-from journal.campaign.queries.moves import copy_made
 from journal.campaign.replay.history import History
-from journal.campaign.replay.session import corrected
 from journal.campaign.storage.session_files import SECRET
 from journal.importing.folder import Folder
 from journal.importing.matching import Likeness, Values, same_notes, same_pieces
 from journal.importing.notes import Note
-from journal.log.convert import convert
-from journal.log.corrections import CORRECTIONS, Retract
-from journal.log.entries import Entry, is_imported, new_id, spell_id
+from journal.importing.written import FOLDER, NOTE, Imports, Written
+from journal.log.entries import new_id, spell_id
 from journal.log.writer import as_text
 from journal.story.names import name_key
 from journal.wording import texts_in
 
-_NOTE, _FOLDER = slice(8, 16), slice(16, 20)
-_MOVED = re.compile(r"Move (\d{1,9}) of its note, to (\w+)")
 
+class Earlier(Imports):
+    """Those of one folder."""
 
-def note_mark_in(id_: str) -> str:
-    return id_[_NOTE]
-
-
-class Written(Struct):
-    session: int  # where a run put it
-    values: Values  # as the last run left them, whatever the table has amended since
-    line: int
-    behind: str  # the entry that it was first put behind
-    # Where corrections to it go. These differ from its own once the table has moved it.
-    log: int
-    id: str
-    withdrawal: str = ""  # the id of the `retract` by which a run, or the undoing of one, took it out
-    undo: str = ""  # and of the one by which the table undid this entry alone
-    typed: Values = {}  # what the table has amended, and no run has changed since
-
-    @property
-    def is_standing(self) -> bool:
-        return not (self.withdrawal or self.undo)
-
-    @property
-    def is_update(self) -> bool:
-        """Whether it adds to a subject that something else brings in."""
-        return self.values["type"] == "subject" and "kind" not in self.values
-
-
-class Earlier:
     def __init__(self, history: History, folder: Folder) -> None:
-        self._history, self._folder, self._salt = history, folder, history.campaign.settings.id
-        self._first_files = {name_key(file): file for file in sorted(folder.notes, reverse=True)}
-        history.sound()  # a log with an error is refused, so every correction below is well formed
-        self.openings: dict[int, str] = {}
-        self.titled: set[int] = set()  # the sessions that the table opened with a title
-        self.logs: set[int] = set()  # those that hold any event
-        self.played: set[int] = set()  # those in which anything stands that did not come from these notes
-        self.rules: dict[str, int] = {}  # by its id, the session of each rulebook
+        super().__init__(history)
+        self._folder, self._salt, written = folder, history.campaign.settings.id, self.imported
         self.end: float = inf  # the last session that notes or play call for, once that is known
-        self._corrections: dict[str, list[Entry]] = {}  # those in force, by their targets
-        # By a folder's mark and a note's, how often that note has moved, and the mark of its last path.
-        self._moves: dict[tuple[str, str], tuple[int, str]] = {}
-        written: dict[str, Written] = {}
-        for number in [*history.files, *[SECRET] * bool(self._salt)]:
-            if history.has_log(number):
-                written.update(self._read(number))
-        for id_, one in written.items():
-            self._correct(id_, one)
-        self._standing = {(id_[_FOLDER], id_[_NOTE]) for id_, one in written.items() if one.is_standing}
+        self._first_files = {name_key(file): file for file in sorted(folder.notes, reverse=True)}
+        self._standing = {(id_[FOLDER], id_[NOTE]) for id_, one in written.items() if one.is_standing}
         self._mark = self._folder_mark()
-        self.written = {id_: one for id_, one in written.items() if id_[_FOLDER] == self._mark}
+        self.written = {id_: one for id_, one in written.items() if id_[FOLDER] == self._mark}
         self.played |= {one.log for id_, one in written.items() if one.is_standing and id_ not in self.written}
         self.is_first = not any(one.is_standing for one in self.written.values())  # or all before it were undone
         self._notes: dict[str, dict[str, Written]] = {}  # the same, by their notes' marks
         for id_, one in self.written.items():
-            self._notes.setdefault(id_[_NOTE], {})[id_] = one
+            self._notes.setdefault(id_[NOTE], {})[id_] = one
         self._marks: dict[str, str] = {}  # by file
         self.moved: list[str] = []  # the files that the last run knew by another path
         self.moved_private: list[str] = []  # private notes that it knew as public ones, by another path
-
-    def _read(self, number: int) -> Iterator[tuple[str, Written]]:
-        log, previous = self._history.log(number), ""
-        retracted = corrected(log).retracted
-        for line, entry in enumerate(log.entries):
-            if entry.type not in CORRECTIONS:
-                is_opening = entry.type == "session" and number not in self.logs
-                if is_opening and entry.word("title") and not is_imported(entry.id):
-                    self.titled.add(number)
-                self.logs.add(number)
-                if entry.type == "rules" or (entry.type == "session" and number not in self.openings):
-                    self.openings[number] = entry.id
-                if entry.type == "rules":
-                    self.rules[entry.id] = number
-                elif not (is_imported(entry.id) or entry.id in retracted):
-                    self.played.add(number)
-                after = entry.word("after")
-                if is_imported(entry.id):
-                    yield entry.id, Written(number, dict(entry.values), line, after or previous, number, entry.id)
-                previous = previous if after else entry.id
-            elif entry.id not in retracted:
-                self._corrections.setdefault(entry.word("of"), []).append(entry)
-
-    def _correct(self, id_: str, one: Written) -> None:
-        for entry in self._corrections.get(one.id, ()):
-            is_ours = is_imported(entry.id)
-            if entry.type == "amend":
-                changes = entry.values["set"] if isinstance(entry.values["set"], dict) else {}
-                if is_ours:
-                    one.values = {name: value for name, value in (one.values | changes).items() if value != ""}
-                    one.typed = {name: value for name, value in one.typed.items() if name not in changes}
-                else:
-                    one.typed = one.typed | changes
-                if is_ours and (move := _MOVED.fullmatch(entry.word("text"))):
-                    note = id_[_FOLDER], id_[_NOTE]
-                    self._moves[note] = max(self._moves.get(note, (0, "")), (int(move[1]), move[2]))
-            elif is_ours or "of_run" in entry.values:
-                one.withdrawal = entry.id
-            elif "moved_to" in entry.values and (copy := copy_made(self._history, convert(entry.values, Retract))):
-                one.log, one.id = copy
-                self._correct(id_, one)
-                return
-            else:
-                one.undo = entry.id
 
     def _folder_mark(self) -> str:
         """A folder that has moved, or lies on another machine, is known by holding most of the same notes."""
@@ -178,11 +88,6 @@ class Earlier:
             shown = {mark: one for mark, one in gone.items() if not one.is_private and mark not in moved.values()}
             hidden = {file: replace(one, is_private=False) for file, one in new.items() if one.is_private}
             self.moved_private = [file for file in same_notes(shown, hidden, ()) if file not in moved]
-
-    def taken_back(self, id_: str) -> str:
-        """The `retract` by which a run, or the undoing of one, took this entry out."""
-        retracts = (entry for entry in self._corrections.get(id_, ()) if entry.type == "retract")
-        return next((entry.id for entry in retracts if is_imported(entry.id) or "of_run" in entry.values), "")
 
     def is_new(self, id_: str) -> bool:
         """Whether this run brings it in, for the first time or again."""
@@ -287,7 +192,7 @@ class Earlier:
     def has_part(self, part: str) -> bool:
         """Whether any private note has it."""
         standing = (id_ for id_, one in self.written.items() if one.session == SECRET and not one.withdrawal)
-        return any(id_.startswith(self._hash(id_[_NOTE] + part, 8)) for id_ in standing)
+        return any(id_.startswith(self._hash(id_[NOTE] + part, 8)) for id_ in standing)
 
     def withdrawn(self, wanted: Iterable[str]) -> dict[str, Written]:
         ids = set(wanted)
@@ -302,5 +207,5 @@ class Earlier:
         by_note: dict[str, list[str]] = {}
         for id_, one in self.written.items():
             if one.session != SECRET and not one.withdrawal:
-                by_note.setdefault(id_[_NOTE], []).append(id_)
+                by_note.setdefault(id_[NOTE], []).append(id_)
         return by_note

@@ -5,8 +5,9 @@ from collections.abc import Iterable, Iterator
 from itertools import count
 
 from journal.campaign.storage.session_files import SECRET
-from journal.importing.earlier import Earlier, note_mark_in
+from journal.importing.earlier import Earlier
 from journal.importing.notes import Note
+from journal.importing.written import NOTE
 from journal.story.names import name_key
 from journal.story.state import CampaignState
 
@@ -42,7 +43,7 @@ class Names:
         self._revealed_from: dict[str, set[str]] = {}
         for id_, one in public.revealed.items():
             if id_ in earlier.written and one.about:
-                self._revealed_from.setdefault(note_mark_in(id_), set()).add(one.about)
+                self._revealed_from.setdefault(id_[NOTE], set()).add(one.about)
         self._taken: set[str] = set()
         self._owners: dict[str, Note] = {}
         self._former: dict[Note, list[str]] = {}

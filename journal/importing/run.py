@@ -21,9 +21,8 @@ from journal.campaign.writing.actor import HOST
 from journal.campaign.writing.create import empty_campaign
 from journal.campaign.writing.transaction import Options, Transaction, stamped
 from journal.git.backup.carry import has_unopened_backup
-from journal.importing.changes import Wanted, changes
-from journal.importing.corrections import following_secrets, kept_corrections, overwritten
-from journal.importing.earlier import Written
+from journal.importing.changes import Wanted, changes, following_secrets
+from journal.importing.corrections import kept_corrections, overwritten
 from journal.importing.folder import Folder
 from journal.importing.ironvault import GAME, is_iron_vault
 from journal.importing.kinds import kind_of
@@ -31,6 +30,7 @@ from journal.importing.matching import Values
 from journal.importing.names import as_name
 from journal.importing.notes import Note, read_notes
 from journal.importing.plan import Plan
+from journal.importing.written import Written
 from journal.log.problems import Problem, Refused, refusal
 from journal.story.event import words_of
 from journal.story.state import CampaignState
@@ -99,7 +99,7 @@ def _write(
         if kept := list(kept_corrections(plan)):
             logs.setdefault(SECRET, []).extend(kept)
         if SECRET in logs:
-            logs[SECRET] += following_secrets(plan)
+            logs[SECRET] += following_secrets(plan.history, plan.earlier, plan.wanted)
         if SECRET in logs and plan.earlier.written and not options.force and has_unopened_backup(campaign):
             fault = "These notes were imported before, and this machine has not opened the backup of the secrets."
             remedy = "Run `journal secrets restore` first, or some would come in twice. If you cannot, add `--force`."

@@ -22,6 +22,7 @@ class Note:
     is_marked: bool = False
     link: "Note | None" = None
     level: int = 1
+    has_moved: bool = False
 
     @property
     def is_private(self):
@@ -121,12 +122,12 @@ class Upkeep:
     def rename(self, which, _):
         note = _pick(self.notes, which)
         note.name = self.new_name(note.is_session)
-        # With other words too, it may pass for a new note.
-        self.twice |= self.revealed.intersection(note.marks)
+        note.has_moved = True
 
     def refile(self, which, where):
         note = _pick(self.notes, which)
         note.folder = _pick(["GM", "Sessions"] if note.is_session else ["GM", "People", "Places", "Party"], where)
+        note.has_moved = True
 
     def mark(self, which, _):
         _pick(self.notes, which).is_marked ^= True
@@ -279,17 +280,19 @@ class Upkeep:
 
     def holds(self, report):
         public, secret = self.standing()
-        # What is revealed of a session stands on a page of its own, and a correction is also kept as a secret.
-        twice = self.corrected | (self.revealed & {mark for one in self.notes if one.is_session for mark in one.marks})
-        twice |= self.revealed if "was revealed about" in str(report) else set()
-        self.twice |= twice
-        twice = self.twice
-        doubled = {mark for mark, times in (public + secret).items() if times > 1} - twice
+        # A correction is also kept as a secret, and what is revealed of a session stands on a page of its own.
+        self.twice |= self.corrected | (self.revealed if "was revealed about" in str(report) else set())
+        self.twice |= {mark for one in self.notes if one.is_session for mark in self.revealed.intersection(one.marks)}
+        # A revealed note that has moved may pass for a new secret.
+        relisted = {mark for one in self.notes if one.has_moved for mark in self.revealed.intersection(one.marks)}
+        doubled = {
+            mark for mark, times in (public + secret - Counter(relisted & secret.keys())).items() if times > 1
+        } - self.twice
         assert not doubled, f"{doubled} doubled"
         shown = {mark for note in self.notes if not note.is_private for mark in note.marks if mark not in note.hidden}
         hidden = {mark for note in self.notes for mark in note.marks} - shown
         assert not public.keys() - shown - self.revealed - self.typed - self.corrected, "leaked, or stale"
-        assert not secret.keys() & shown - twice, "still secret"
+        assert not secret.keys() & shown - self.twice, "still secret"
         assert not (self.typed | self.prepared) - public.keys() - secret.keys(), "play was lost"
         for note in self.notes:
             said = " ".join(report["remarks"].get(f"{note.folder}/{note.name}.md", ()))
