@@ -37,7 +37,7 @@ def check_bare_secret(command: Command, is_name: Callable[[str], bool]) -> None:
     for one in () if command.secret or command.opens_secrets else command.parameters():
         is_said = command.can_be_secret and (isinstance(one.given, Argument) or one.field == "text")
         for text in texts_in([getattr(command, one.field)] if is_said or one.given.spoken else []):
-            found = "secret" in text.lower() and re.search(_BARE, re.sub(_NOUN, "", text.strip()))
+            found = re.search(_BARE, re.sub(_NOUN, "", text.strip()))
             if found and not is_name(text):
                 fault = f"“{found[0].strip()}” would not keep this secret, so nothing was written."
                 way = "Type --secret." if command.can_be_secret else "Keep it in a `note --secret`."
