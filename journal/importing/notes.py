@@ -12,6 +12,7 @@ from journal.log.document import Cut, Document, Raw, field_name
 from journal.log.front_matter import FRONT_MATTER
 from journal.log.problems import Refused
 
+YES, NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0", "")
 _PROPERTY_START = re.compile(r"(?m)^(?=[^\s#\]}-])")
 _INLINE_FIELD = re.compile(r"(?m)^[ \t>*-]*(\w[\w -]{0,40})\**::\**[ \t]*(\S.*)$")
 _REFERENCE = re.compile(r'(?m)^\[([^\[\]\n^]+)\]: +(\S*[./]\S+)(?: +".*")? *$')

@@ -47,8 +47,9 @@ def readable(text: str, note: Note, rewrite: Callable[[str], str], remark: Calla
 
     def code(language: str, content: str, whole: str) -> str:
         if language.startswith("ad-"):
-            quoted = readable(content, note, rewrite, remark).replace("\n", "\n> ")
-            return f"> [!{language[3:]}]\n> {quoted}"
+            title = re.match(r"title:(.*)\n", content)
+            quoted = readable(content[title.end() if title else 0 :], note, rewrite, remark).replace("\n", "\n> ")
+            return f"> [!{language[3:]}]{prose(title[1]) if title else ''}\n> {quoted}"
         if not _PLUGIN.fullmatch(language):
             return whole
         if content.strip():

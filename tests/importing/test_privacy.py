@@ -151,7 +151,16 @@ def test_nothing_outside_the_folder_is_read_and_nothing_in_it_changes(vault, tmp
         "- **DM guidance:** zzq\n- Open.",
         "## Keeper’s notes\nzzq\n## Next",
         "> [!warning] Referee only\n> zzq",
-        "**DM notes:**\n\n- zzq\n- zzq",
+        "DM notes:\n\n- zzq\n- zzq",
+        "**DM notes:**\n\nzzq\n\n**Why:** zzq\n\n**Looks:**",
+        "**Secrets**:\nzzq\n\nzzq\n## Next",
+        "**GM note** - zzq",
+        "Open. GM note: zzq.\nzzq",
+        "- Open. **Secret:** zzq\n  - zzq\n- Open.",
+        "```ad-note\ntitle: GM notes\nzzq\n```",
+        "::: warning GM only\nzzq\n:::",
+        "Secrets\n-------\nzzq\n\nLooks\n-----\nOpen.",
+        "## Secrets\nzzq\n#zzq\n## Next",
         "**GM Notes**\nzzq\n\nzzq\n\n**Looks**",
         "## Secrets & Clues\n**Tower**\nzzq\n## Next",
         "## Rumours and secrets\nzzq\n## Next",
@@ -323,3 +332,16 @@ def test_a_second_version_that_a_merge_kept_turns_private_with_its_note(vault):
         log.write(f"\n- {{id: {id_}-2, type: person, name: Vey, background: true, text: zzq}}\n")
     vault.bring({"People/Vey.md": "#secret\nTall. zzq"})
     assert leaks(vault, "site") == []
+
+
+def test_secret_parts_of_properties(vault):
+    vault.bring({"Bo.md": '---\nstatus: "alive (GM: zzq1)"\nnotes: ["Secret: zzq2", "Tall. GM note: zzq3"]\n---\nHi.'})
+    assert (leaks(vault), vault.subject("Bo").status) == ([], "alive")
+    assert all(f"zzq{mark}" in vault.secrets() for mark in "123")
+
+
+def test_revealing_a_private_note_keeps_back_its_secret_parts(vault):
+    vault.bring(OPEN | {"GM/Vorn.md": "A guide. (GM: zzq)\n\n> [!secret] zzq\n\n## Secrets\nzzq"})
+    vault.table.run("reveal Vorn")
+    assert (leaks(vault), vault.subject("Vorn").text) == ([], "A guide.")
+    assert vault.table.run("secrets").count("zzq") == 3
