@@ -13,7 +13,8 @@ from msgspec import Struct
 
 from journal.story.names import name_span
 
-_WORD = re.compile(r"""(["“][^"“”]*["”]|'[^']*')(?=\s|$)|\S+""")
+# Quotes open at the start of a word, or after an =, as in `wound="Broken arm"`.
+_WORD = re.compile(r"""((?:[^\s="“']+=)*)(["“][^"“”]*["”]|'[^']*')(?=\s|$)|\S+""")
 
 
 class Word(Struct):
@@ -25,7 +26,8 @@ class Word(Struct):
 
 def words_of(line: str) -> list[Word]:
     return [
-        Word(m[0] if m[1] is None else m[1][1:-1], m.start(), m.end(), m[1] is not None) for m in _WORD.finditer(line)
+        Word(m[1] + m[2][1:-1] if m[2] else m[0], m.start(), m.end(), bool(m[2]) and not m[1].startswith("--"))
+        for m in _WORD.finditer(line)
     ]
 
 

@@ -14,7 +14,7 @@ from journal.commands.access import add_if_allowed, check_access
 from journal.commands.command import Command
 from journal.commands.context import Context, Upload
 from journal.commands.hints import comment_hints, handover_hints, loose_links, who_plays
-from journal.commands.near_miss import check_missed_flag, check_secret_callouts
+from journal.commands.near_miss import check_missed_flag, check_secret_parts
 from journal.log.problems import Fault, Problem, Refused
 from journal.story.event import words_of
 from journal.wording import texts_in
@@ -94,7 +94,7 @@ def _run(command: Command, context: Context) -> Result:
     transaction = context.transaction
     players = who_plays(context.history)
     result = add_if_allowed(command, context)
-    check_secret_callouts(result)
+    check_secret_parts(result)
     # Background comes in bulk, and its links often lead to what is still to come.
     if result.beat and not result.beat.is_background:
         replay = transaction.end_of(result.session == SECRET, result.entries[0].get("shared_with", ""))

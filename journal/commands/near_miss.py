@@ -9,7 +9,7 @@ from journal.campaign.storage.session_files import SECRET
 from journal.campaign.writing.transaction import Result
 from journal.commands.command import Command
 from journal.commands.declaration import Argument
-from journal.log.comments import has_secret_callout
+from journal.log.comments import has_secret_callout, without_comments
 from journal.log.problems import Fault
 from journal.wording import texts_in
 
@@ -18,11 +18,9 @@ _DASH = f"[{_DASHES}]"
 # A flag anywhere; at the end also one that is cut short, is parted from its dashes, or lacks the space before them.
 _FLAG = rf"(?:^|\s){_DASH}+(\w{{5,7}})\b"
 _AT_END = rf"(?i)(?:(?:^|\s){_DASH}+(?:s|se|sec|secr|\s+secret)|(?:--|[–—])\s*secret)\W*\Z"
-# With no dashes at all: as a label, in small letters as the first or the last word, or as a GM's aside.
-_BARE = (
-    r"\A\(?(?:(?i:secret(?:ly)?\s?[:)])|secret(?:ly)?\b(?![-'’]))|(?:\s|\()secret(?:ly)?\)?\Z"
-    r"|(?i:\b[gd]m(?:['’]s)? (?:notes?|only)\s?:|[(\[](?:[gd]m|secret)\s?:)"
-)
+# With no dashes at all: as a label, or in small letters as the first or the last word.
+_BARE = r"\A\(?(?:(?i:secret(?:ly)?\s?[:)])|secret(?:ly)?\b(?![-'’]))|(?:\s|\()secret(?:ly)?\)?\Z"
+_ASIDE = r"(?i)\b[gd]m(?:['’]s)? (?:notes?|only)[*_ ]*:|[(\[][*_]*(?:[gd]m|secret)[*_ ]*:"
 _NOUN = r"(?i)(?:\b(?:an?|the|no|his|her|its|their|my|our|your)|['’]s)(?: \w+)? secret\Z"
 
 
@@ -59,10 +57,15 @@ def _missed_flag(text: str) -> str:
     return ""
 
 
-def check_secret_callouts(result: Result) -> None:
+def check_secret_parts(result: Result) -> None:
     """A pasted note may mark a part as secret. That part belongs in no shared log, and in nothing that is revealed."""
     for entry in (one for one in result.entries if result.session != SECRET or "reveals" in one):
         if any(map(has_secret_callout, texts_in(entry))):
             fault = "This has a [!secret] callout, or one like it, and players could read it."
             remedy = "Write that part by itself, as a secret. To show it, make it a [!note] with a plain title."
             raise Fault(fault, "Give other words with -m, or amend the secret." if "reveals" in entry else remedy)
+        for text in (without_comments(text) for text in texts_in(entry) if ":" in text and " " in text):
+            if found := re.search(_ASIDE, text):
+                fault = f"“{found[0]}” would not keep this from the players, so nothing was written."
+                remedy = "Write that part by itself, as a secret. If it is for everyone, leave out the colon."
+                raise Fault(fault, "Give other words with -m, or amend the secret." if "reveals" in entry else remedy)

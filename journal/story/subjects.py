@@ -88,7 +88,7 @@ class Description(Lore, kw_only=True):
                 raise Fault(f"“{clip(pair)}” is not LABEL=VALUE.", "Give it like `Seat=Saltmere`.", "fields")
         for alias in self.aliases:
             if (holder := state.find(alias)) and holder is not subject:
-                fault = f"“{clip(alias)}” already means {clip(holder.name)}."
+                fault = f"“{clip(alias)}” already means {clip(holder.name)}, so it is no alias of {clip(self.name)}."
                 yield Objection(fault, "If they are one and the same, join them with `journal same`.", "aliases")
             elif (player := same_name(alias, [state.gm, *state.players()])) and not (
                 subject and subject.player == player

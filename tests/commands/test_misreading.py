@@ -103,3 +103,31 @@ def test_a_terminal_asks_about_a_comma_as_a_seat_does_and_a_script_keeps_one_thi
     sky, sea = juniper.status()["journey"]["partners"].values()
     assert sea["carries"] == ["knife, salt"]
     assert (sky["carries"], sky["left"]) == (["knife", "salt", "rope, frayed", "1,000 coins"], ["cat", "home"])
+
+
+def test_quotes_may_follow_an_equals_sign_in_play(moons):
+    lines = [
+        'place Saltmere --status="burned down"',
+        "person Maro --field Job=\"old ferryman\" --tag='a b'",
+        'narrate x="a b" it’s',
+    ]
+    moons.run("play", stdin="\n".join(lines))
+    place, person, narration = moons.json("log -n 3")
+    assert (place["name"], place["status"]) == ("Saltmere", "burned down")
+    assert (person["name"], person["fields"], person["tags"]) == ("Maro", ["Job=old ferryman"], ["a b"])
+    assert narration["text"] == 'x="a b" it’s'
+    moons.run("play", stdin=f'amend {person["id"]} --set name="Old Maro"')
+    assert "Old Maro" in moons.status()["subjects"]
+
+
+def test_an_aside_for_the_gm_is_refused_in_any_field(moons):
+    assert "as a secret" in moons.refused("person Vey --status 'alive (GM: a ghost)'")
+    moons.run("person Vey --secret -m 'Kind. GM note: he cheats'")
+    assert "other words" in moons.refused("reveal Vey")
+    moons.run("narrate 'Rain. %%GM note: more next week%%'")
+
+
+def test_check_tells_of_a_secret_whose_alias_is_taken(moons):
+    moons.play("person Vorn --alias Nightjar --secret\nperson Nightjar")
+    assert "no alias of Vorn" in moons.call("check").output
+    assert "1 warning" in moons.call("build --gm").output

@@ -168,8 +168,8 @@ scene The ambush secretly | Type --secret
 narrate secret The reeds hide six men | Type --secret
 narrate Six men hide. secret | Type --secret
 note kesh Secret: she is a spy | Type --secret
-narrate GM note: he lies | Type --secret
-narrate He smiles. (GM: he lies) | Type --secret
+narrate GM note: he lies | as a secret
+narrate He smiles. (GM: he lies) | as a secret
 person Tall Yan: a smith | “: a smith” is not understood
 place The Eel in Saltmere | `--in`
 ask Is it trapped? secret | Type --secret

@@ -162,8 +162,9 @@ class SecretReplay(Replay):
             self._renamed |= {key: event.subject for key in map(name_key, event.was) if key in self.public.names}
 
     def troubles(self) -> list[Problem]:
-        """Its errors, with those that a player's write may have caused as warnings: they must not stop the GM."""
-        return [replace(one, kind="warning") if one.code == SET_ASIDE else one for one in errors(self.problems)]
+        """Its errors and objections. What a player's write may have caused only warns: it must not stop the GM."""
+        found = (one for one in self.problems if one.kind != "warning")
+        return [replace(one, kind="warning") if one.code == SET_ASIDE or one.kind != "error" else one for one in found]
 
     def event(self, entry: Entry) -> Event:
         """It calls whatever has been revealed by its public name."""
