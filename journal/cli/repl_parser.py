@@ -26,7 +26,7 @@ class Word(Struct):
 
 def words_of(line: str) -> list[Word]:
     return [
-        Word(m[1] + m[2][1:-1] if m[2] else m[0], m.start(), m.end(), bool(m[2]) and not m[1].startswith("--"))
+        Word(m[1] + m[2][1:-1] if m[2] else m[0], m.start(), m.end(), bool(m[2]) and not m[1])
         for m in _WORD.finditer(line)
     ]
 
@@ -48,7 +48,7 @@ def split_line(
         command = command.resolve_command(ctx, [args[-1], *(word.text for word in words)])[1]
     if command is None or isinstance(command, click.Group):
         return args + [word.text for word in words]
-    if verbatim and words and words[0].is_quoted:
+    if verbatim and words and not line.startswith("--", words[0].start):
         words[0].text = line[words[0].start : words[0].end]
     options, arguments = _sort(line, words, command, is_name, verbatim)
     # After `--`, prose that starts with a dash is no option.

@@ -14,7 +14,6 @@ UNMARKED = "not marked to be published, as others are"
 _PUBLISHING = ("publish", "published", "share", "dg_publish", "public")
 _HIDING = ("draft", "private", "secret", "hidden", "gm_only", "dm_only", "unlisted")
 
-
 # Each of these is tried on `plain_words`. A folder needs only to hold such a word; a title could hold it by chance.
 _FOLDER = re.compile(rf"\b{SECRET}\b|^(hidden|drafts?|unpublished|(session )?prep)$")
 _FILE = re.compile(r"\b(gm|dm)s?\b|^session\b.*\bprep$")

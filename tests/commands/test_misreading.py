@@ -118,6 +118,8 @@ def test_quotes_may_follow_an_equals_sign_in_play(moons):
     assert narration["text"] == 'x="a b" it’s'
     moons.run("play", stdin=f'amend {person["id"]} --set name="Old Maro"')
     assert "Old Maro" in moons.status()["subjects"]
+    moons.run("play", stdin=f'amend {narration["id"]} --set text="Run," she said.')
+    assert moons.json("log --type narration")[-1]["text"] == '"Run," she said.'
 
 
 def test_an_aside_for_the_gm_is_refused_in_any_field(moons):
