@@ -75,7 +75,7 @@ def with_options(args: list[str], command: click.Command) -> list[str]:
     """Words that stand for options become those options, and the others take their places as arguments."""
     params = [param for param in command.params if isinstance(param, Asking)]
     slots = [param for param in params if isinstance(param, click.Argument)]
-    options, words = _parted(args, command)
+    options, words = _parted(args := _each_once(args, command), command)
     if any(slot.prose for slot in slots):
         # Nothing is read into prose, but for a word that leads in to it, as in `travel to`.
         last = len(slots) - 1
@@ -98,6 +98,25 @@ def with_options(args: list[str], command: click.Command) -> list[str]:
             options += [missing[0], arguments.pop()]
         arguments = _in_order(arguments, slots)
     return args if arguments == words else [*options, "--", *arguments]
+
+
+def _each_once(args: list[str], command: click.Command) -> list[str]:
+    """Of an option that is given twice, click would keep only the last. Each -m is a paragraph, as in git."""
+    options = (one for one in command.params if isinstance(one, click.Option) and not (one.is_flag or one.multiple))
+    single = {flag: one.opts[0] for one in options for flag in one.opts}
+    kept, places, rest = list[str](), dict[str, int](), iter(args)
+    for word in rest:
+        flag, has_value, value = word.partition("=")
+        if flag not in single:
+            kept += [word, *rest] if word == "--" else [word]
+        elif not (given := [value] if has_value else [*islice(rest, 1)]) or single[flag] not in places:
+            kept += [flag, *given]
+            places[single[flag]] = len(kept) - 1
+        elif single[flag] == "-m":
+            kept[places["-m"]] += f"\n\n{given[0]}"
+        elif given[0] != kept[places[single[flag]]]:
+            raise Fault(f"This gives `{single[flag]}` twice, and only one can count.", "Say it once, in all.")
+    return kept
 
 
 def _parted(args: list[str], command: click.Command) -> tuple[list[str], list[str]]:

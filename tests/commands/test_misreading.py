@@ -133,3 +133,10 @@ def test_check_tells_of_a_secret_whose_alias_is_taken(moons):
     moons.play("person Vorn --alias Nightjar --secret\nperson Nightjar")
     assert "no alias of Vorn" in moons.call("check").output
     assert "1 warning" in moons.call("build --gm").output
+
+
+def test_no_value_is_lost_to_a_repeated_option(moons):
+    assert moons.json("scene Bridge -m First --message=Second")["text"] == "First\n\nSecond"
+    moons.run("play", stdin="person Vey -m A ferryman -m He limps")
+    assert moons.json("log -n 1")[0]["text"] == "A ferryman\n\nHe limps"
+    assert "`--status` twice" in moons.refused("person Vey --status wet --status tired")
