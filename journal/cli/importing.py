@@ -90,14 +90,16 @@ def _show(report: "Report", *, dry_run: bool) -> None:
     if report.withdrawn:
         steps.append(f"The next build takes {counted(report.withdrawn, 'event')} off the site.")
     if report.dropped_secrets:
-        steps.append(f"No longer in the notes, so taken out of your secrets: {listing(report.dropped_secrets)}.")
+        steps.append(
+            f"No longer among your private notes, so taken out of your secrets: {listing(report.dropped_secrets)}."
+        )
     if report.kept_corrections:
         steps.append(f"What was typed with `amend` is kept in your secrets: {listing(report.kept_corrections)}.")
-    if report.old_words and report.now_private:
-        _show_old_words(report)
+    if others := [place for place in report.old_words if place not in report.private_words]:
+        steps.append(f"The log keeps what has left the notes, for anyone with the repository: {', '.join(others)}")
+    if report.private_words:
+        _show_private_words(report)
         steps += _REMOVING
-    elif report.old_words:
-        steps.append(f"The log keeps the old words, for anyone with the repository: {', '.join(report.old_words)}")
     if dry_run:
         say(("Dry run: nothing was written.", "quiet"))
     elif report.events:
@@ -107,9 +109,11 @@ def _show(report: "Report", *, dry_run: bool) -> None:
     say_next(steps)
 
 
-def _show_old_words(report: "Report") -> None:
-    whose = f" of {listing(report.now_private)}" if report.now_private else ""
-    say(("Not private yet: ", "error"), f"the shared log still holds the earlier words{whose},")
+def _show_private_words(report: "Report") -> None:
+    say(
+        ("Not private yet: ", "error"),
+        f"the shared log still holds the earlier words of {listing(report.now_private)},",
+    )
     say("and whoever has the repository can read them:")
-    for place in report.old_words:
+    for place in report.private_words:
         say(f"  {place}")

@@ -1,6 +1,7 @@
 """The entries and corrections that bring the logs up to date with the notes."""
 
-from collections.abc import Iterator, Sequence
+import sys
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from msgspec import Struct
@@ -79,14 +80,32 @@ def _anchors(earlier: Earlier, wanted: Sequence[Wanted]) -> Iterator[tuple[str, 
             yield one.id, earlier.openings.get(one.session, "")
     story = (one for one in wanted if one.is_piece)
     for (session, file), pieces in groupby(story, lambda one: (one.session, one.file)):
-        previous = next((old.behind for old in earlier.pieces(file).values() if old.session == session), "")
-        line = -1  # of the last piece that stays where the log has it
-        for one in pieces:
-            old = earlier.written.get(one.id)
-            if old and "after" not in old.values and old.line > line:
-                line = old.line
-            elif old is None or old.values.get("after") != previous:
-                if old and old.id != one.id:
-                    continue  # the table has moved it
-                yield one.id, previous
-            previous = one.id
+        first = next((old.behind for old in earlier.pieces(file).values() if old.session == session), "")
+        yield from _piece_anchors(earlier, pieces, first)
+
+
+class _Place(Struct):
+    id: str
+    after: str
+    line: int
+    is_chosen: bool = False  # by this run
+
+
+def _piece_anchors(earlier: Earlier, pieces: Iterable[Wanted], first: str) -> Iterator[tuple[str, str]]:
+    """Entries behind the same one come in the order of their lines. New pieces share one, and form no chain, so
+    that what the table puts behind a piece comes straight after it.
+    """
+    path = [_Place(first, "", -1)]  # the latest piece, and before it each that it stands behind
+    for new_line, one in enumerate(pieces, sys.maxsize):
+        old, last = earlier.written.get(one.id), path[-1]
+        place = _Place(one.id, old.values.get("after", ""), old.line) if old else _Place(one.id, "", new_line)
+        beside = [index for index, other in enumerate(path) if other.after == place.after and other.line < place.line]
+        if old and beside:
+            path[beside[0] :] = [place]
+        elif old and place.after == last.id:
+            path.append(place)
+        elif not old or old.id == one.id:  # otherwise the table has moved it
+            is_beside = last.is_chosen and last.line < place.line
+            place.after, place.is_chosen = last.after if is_beside else last.id, True
+            path[len(path) - is_beside :] = [place]
+            yield one.id, place.after

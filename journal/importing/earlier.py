@@ -45,7 +45,7 @@ class Earlier(Imports):
             self._notes.setdefault(id_[NOTE], {})[id_] = one
         self._marks: dict[str, str] = {}  # by file
         self.moved: list[str] = []  # the files that the last run knew by another path
-        self.moved_private: list[str] = []  # private notes that it knew as public ones, by another path
+        self.moved_private: dict[str, str] = {}  # private notes that it knew as public ones elsewhere, and their marks
 
     def _folder_mark(self) -> str:
         """A folder that has moved, or lies on another machine, is known by holding most of the same notes."""
@@ -87,7 +87,9 @@ class Earlier(Imports):
             self.moved = list(moved)
             shown = {mark: one for mark, one in gone.items() if not one.is_private and mark not in moved.values()}
             hidden = {file: replace(one, is_private=False) for file, one in new.items() if one.is_private}
-            self.moved_private = [file for file in same_notes(shown, hidden, ()) if file not in moved]
+            self.moved_private = {
+                file: mark for file, mark in same_notes(shown, hidden, ()).items() if file not in moved
+            }
 
     def is_new(self, id_: str) -> bool:
         """Whether this run brings it in, for the first time or again."""
@@ -200,7 +202,7 @@ class Earlier(Imports):
 
     def public_parts(self, file: str) -> list[str]:
         """The ids of a note's entries that were in a shared log until this run."""
-        return self._public.get(self.note_mark(file), [])
+        return self._public.get(self.moved_private.get(file) or self.note_mark(file), [])
 
     @cached_property
     def _public(self) -> dict[str, list[str]]:

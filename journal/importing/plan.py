@@ -21,7 +21,7 @@ from journal.importing.notes import Note
 from journal.importing.parted import follow_new_names
 from journal.importing.privacy import UNMARKED, mark_private
 from journal.importing.prose import in_pieces, readable, scenes, without_empty_sections
-from journal.importing.sessions import Evening, Telling, find_evenings
+from journal.importing.sessions import Evening, Telling, find_evenings, telling_of
 from journal.importing.sheets import Sheets
 from journal.importing.subjects import PICTURE, description, fields_of, label_of, parents
 from journal.story.names import LINK, name_key
@@ -54,7 +54,9 @@ class Plan:
         self.folder, self.notes, self._advance = folder, notes, advance
         self.history = history = transaction.history
         self.earlier = earlier = Earlier(history, folder)
-        mark_private(notes, folder, was_opt_in=earlier.has_part(UNMARKED))
+        mark_private(
+            notes, folder, lambda note: bool(telling_of(note, folder.root.name)), was_opt_in=earlier.has_part(UNMARKED)
+        )
         earlier.recognise(notes)
         public = history.sound().state
         self.names = Names(public, transaction.secrets().state if history.has_secrets() else public, earlier)

@@ -1,14 +1,15 @@
 """Which notes are the GM's alone. This runs before anything else reads a note."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from fnmatch import fnmatch
 from pathlib import PurePosixPath
 
 from journal.importing.folder import Folder
 from journal.importing.notes import NO, YES, Note
-from journal.importing.secret_parts import take_secrets
+from journal.importing.secret_parts import doubtful_headings, marked_own_secrets, take_secrets
 from journal.log.callouts import SECRET, is_secret_label, plain_words
+from journal.wording import clip
 
 UNMARKED = "not marked to be published, as others are"
 _PUBLISHING = ("publish", "published", "share", "dg_publish", "public")
@@ -73,7 +74,9 @@ def _why_private(note: Note, folder: Folder) -> str:
     return private_folder(folder, note.file)
 
 
-def mark_private(notes: Sequence[Note], folder: Folder, *, was_opt_in: bool) -> None:
+def mark_private(
+    notes: Sequence[Note], folder: Folder, is_session: Callable[[Note], bool], *, was_opt_in: bool
+) -> None:
     """`was_opt_in`: an earlier run held back the unmarked notes, so taking away the last mark must not publish them."""
     marked = {note for note in notes if any(value in YES for _, value in _flags(note, _PUBLISHING))}
     included = tuple(f"{path}/" for path in folder.publishing("included"))
@@ -81,4 +84,7 @@ def mark_private(notes: Sequence[Note], folder: Folder, *, was_opt_in: bool) -> 
     is_opt_in = was_opt_in or bool(included) or bool(marked) or "ExplicitPublish" in folder.quartz
     for note in notes:
         note.private = _why_private(note, folder) or (UNMARKED if is_opt_in and note not in marked else "")
+        note.text = note.text if is_session(note) else marked_own_secrets(note.text)
         take_secrets(note)
+        for heading in () if note.private else doubtful_headings(note.text):
+            folder.remark(note.file, f"“{clip(heading)}” is public; if it is a secret, add (GM) to that heading")

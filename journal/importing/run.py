@@ -30,7 +30,6 @@ from journal.importing.matching import Values
 from journal.importing.names import as_name
 from journal.importing.notes import Note, read_notes
 from journal.importing.plan import Plan
-from journal.importing.written import Written
 from journal.log.problems import Problem, Refused, refusal
 from journal.story.event import words_of
 from journal.story.state import CampaignState
@@ -57,6 +56,7 @@ class Report(Struct):
     now_private: list[str]  # files that were public, in whole or in part
     slips: list[str]  # each public note that names a secret of the GM's prep, as a sentence
     old_words: list[str]  # where the shared logs still hold what those two said, each as FILE:LINE
+    private_words: list[str]  # those of them that belong to `now_private`
 
 
 def import_notes(source: Path, campaign: Campaign | Path, dates: str, options: Options, progress: Progress) -> Report:
@@ -214,10 +214,8 @@ def _report(plan: Plan, changed: list[Wanted], events: int, slips: list[str], ke
     has_news = {one.file for one in changed if one.session == SECRET}
     was_public = [note for note in plan.notes if note.file in has_news and earlier.public_parts(note.file)]
     now_private = [note.file for note in was_public if note.private or _has_hidden_words(plan, note.file)]
-    now_private += earlier.moved_private
-    amended = {one.id for one in changed}.intersection(
-        id_ for file in now_private for id_ in earlier.public_parts(file)
-    )
+    outdated = {*gone, *(one.id for one in changed)}
+    private = outdated.intersection(id_ for file in now_private for id_ in earlier.public_parts(file))
     return Report(
         campaign=plan.history.campaign.slug,
         sessions=len(
@@ -238,7 +236,8 @@ def _report(plan: Plan, changed: list[Wanted], events: int, slips: list[str], ke
         dropped_secrets=dropped,
         kept_corrections=kept,
         now_private=now_private,
-        old_words=list(_places(plan, {id_: earlier.written[id_] for id_ in (*gone, *amended)})),
+        old_words=list(_places(plan, {*gone, *private})),
+        private_words=list(_places(plan, private)),
     )
 
 
@@ -255,8 +254,9 @@ def _has_hidden_words(plan: Plan, file: str) -> bool:
     return bool(gone & words(one.values for one in own if one.session == SECRET))
 
 
-def _places(plan: Plan, outdated: dict[str, Written]) -> Iterator[str]:
+def _places(plan: Plan, entries: set[str]) -> Iterator[str]:
     """The file and line of each of these entries, of their amends, and of the copies that `move` has made."""
+    outdated = {id_: plan.earlier.written[id_] for id_ in entries}
     ids = {*outdated, *(one.id for one in outdated.values())}
     for number in sorted({number for one in outdated.values() for number in (one.session, one.log)}):
         log = plan.history.log(number)

@@ -1,7 +1,7 @@
 """The parts of a note that are marked as the GM's: comments, sections, callouts, asides and properties."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from itertools import dropwhile
 
 from journal.importing.notes import NO, TAG_LINE, YES, Note, inline_fields
@@ -22,6 +22,10 @@ _PLAYERS = r"(the )?(players|party|pcs)"
 _UNKNOWN = re.compile(
     rf"what {_PLAYERS} (don t|doesn t|do not|does not) know( yet)?|behind the screen"
     rf"|(not for|(hidden|secrets?) from|(unknown|not known) to) {_PLAYERS}"
+)
+_OWN_SECRET = re.compile(
+    r"((his|her|its|their|the|(\w+ ){1,2}s) (\w+ )?|(dark|deep|true|big) )secrets?"
+    r"|(\w+ (s )?)?(secret|hidden) (identit(y|ies)|agendas?|motiv\w+|goals?|plans?|past|history|truths?)"
 )
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[ \t>|:-]+")
 _FENCE = re.compile(r"[ \t>]*(`{3,}|~{3,}|:{3,})[ \t]*(?:ad-)?([^`]*)")
@@ -59,6 +63,21 @@ def take_secrets(note: Note) -> None:
     # A line of tags would be dropped later, as if the subject had them.
     secrets = [TAG_LINE.sub(lambda line: line[0].replace("#", ""), secret) for secret in secrets]
     note.text, note.secrets = text, "\n\n".join(filter(None, map(str.strip, secrets)))
+
+
+def marked_own_secrets(text: str) -> str:
+    """On a subject's page, a heading such as “Her secret” is a mark. In a session it may be a scene's title."""
+
+    def marked(line: re.Match[str]) -> str:
+        return f"{line[1]} (GM){line[2]}" if _OWN_SECRET.fullmatch(plain_words(line[0])) else line[0]
+
+    return re.sub(r"(?m)^((?:#+ |\*\*)[^*:\n]+)([*: ]*)$", marked, text)
+
+
+def doubtful_headings(text: str) -> Iterator[str]:
+    """Those that have a word such as “secret”, and yet mark none."""
+    headings = (_HEADING.match(line) for line in text.split("\n") if line.startswith("#"))
+    return (heading[2].strip() for heading in headings if heading and has_secret_word(heading[2]))
 
 
 def _without_marked(text: str, secrets: list[str]) -> str:

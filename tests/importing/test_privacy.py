@@ -345,3 +345,25 @@ def test_revealing_a_private_note_keeps_back_its_secret_parts(vault):
     vault.table.run("reveal Vorn")
     assert (leaks(vault), vault.subject("Vorn").text) == ([], "A guide.")
     assert vault.table.run("secrets").count("zzq") == 3
+
+
+@pytest.mark.parametrize("heading", ["## Vorn’s dark secret", "### Hidden Agenda", "**Her secrets:**"])
+def test_a_subject_s_own_secret_is_a_mark_but_may_be_a_scene_s_title(vault, heading):
+    report = vault.bring({"Vorn.md": f"A guard.\n{heading}\nzzq\n## Looks\nTall.", "Session 1.md": f"{heading}\nTold."})
+    assert leaks(vault) == [] and "Tall." in vault.subject("Vorn").text and "Told." in vault.story(1)[-1]
+    assert report["secrets"] == 1
+
+
+def test_a_heading_that_only_might_mark_a_secret_is_pointed_out(vault):
+    (remark,) = vault.bring({"Session 1.md": "## The secret door\nIt opens."})["remarks"]["Session 1.md"]
+    assert "“The secret door” is public" in remark and vault.story(1) == ["The secret door", "It opens."]
+
+
+def test_only_a_private_note_s_own_lines_are_to_be_overwritten(vault):
+    vault.bring(OPEN | {"People/Vorn.md": "zzq sold the route."})
+    for name in ("Vorn", "Maro"):
+        (vault.root / f"People/{name}.md").unlink()
+    report = vault.bring({"GM/Vorn.md": "zzq sold the route."})
+    (place,) = report["private_words"]
+    lines = vault.table.log_path().read_text("utf-8").split("\n")[int(place.rpartition(":")[2]) :]
+    assert lines[1].strip() == "name: Vorn" and len(report["old_words"]) == 2

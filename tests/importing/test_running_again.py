@@ -282,6 +282,15 @@ def test_a_session_reads_as_its_note_however_that_is_edited(vault, seed):
         assert vault.bring()["events"] == 0
 
 
+def test_what_is_put_behind_a_piece_comes_straight_after_it(vault):
+    vault.table.run("init Road --game d20 --gm Dana")
+    vault.bring({"Session 1.md": "## A\nOne.\n## D\nFour."})
+    vault.bring({"Session 1.md": "## A\nOne.\n## B\nTwo.\n## C\nThree.\n## D\nFour.\n## E\nFive."})
+    vault.table.run("narrate", "Typed.", "--after", vault.id_of("Two."))
+    assert vault.story(1)[2:6] == ["B", "Two.", "Typed.", "C"]
+    assert vault.bring()["events"] == 0
+
+
 def test_a_piece_that_the_table_moved_still_follows_its_note(vault):
     vault.bring({"Session 1.md": "## A\nWe met the duke.\n## B\nTwo.", "Session 2.md": "Next."})
     vault.table.run("move", vault.id_of("We met the duke."), "--session", "2")
