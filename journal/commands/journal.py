@@ -14,7 +14,7 @@ from journal.commands.access import add_if_allowed, check_access
 from journal.commands.command import Command
 from journal.commands.context import Context, Upload
 from journal.commands.hints import comment_hints, handover_hints, loose_links, who_plays
-from journal.commands.near_miss import check_missed_flag, check_secret_parts
+from journal.commands.near_miss import check_missed_flag, check_secret_parts, check_shown_as_typed
 from journal.log.problems import Fault, Problem, Refused
 from journal.story.event import words_of
 from journal.wording import texts_in
@@ -64,6 +64,14 @@ class Journal:
                 return receipt
         except Fault as fault:
             raise Refused(fault.problem()) from None
+
+    def check_unlogged(self, words: list[str], actor: Actor, options: Options) -> None:
+        """The GM's words for the table, such as those of a call for a roll, get the checks of logged ones."""
+        from journal.commands.secret_names import mind_secret_names
+
+        if actor.is_gm:
+            check_shown_as_typed(words)
+            mind_secret_names(words, Transaction(self.campaign.current(), actor, options))
 
     def view(self, viewer: "Viewer") -> "View":
         """The campaign as it stands, with only what this viewer may see."""

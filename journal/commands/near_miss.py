@@ -1,7 +1,7 @@
 """A slip in `--secret` would otherwise be logged as prose, and the secret with it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from msgspec.structs import asdict
 
@@ -60,12 +60,24 @@ def _missed_flag(text: str) -> str:
 def check_secret_parts(result: Result) -> None:
     """A pasted note may mark a part as secret. That part belongs in no shared log, and in nothing that is revealed."""
     for entry in (one for one in result.entries if result.session != SECRET or "reveals" in one):
-        if any(map(has_secret_callout, texts_in(entry))):
+        _check_unmarked(texts_in(entry), "Give other words with -m, or amend the secret." * ("reveals" in entry))
+
+
+def check_shown_as_typed(texts: list[str]) -> None:
+    """For words that reach the players' screens without passing through a log."""
+    if any(without_comments(text) != text or _missed_flag(text) for text in texts):
+        raise Fault(
+            "The players would see all of this, with the part that looks secret.", "Keep that in a secret note."
+        )
+    _check_unmarked(texts)
+
+
+def _check_unmarked(texts: Iterable[str], remedy: str = "") -> None:
+    apart = "Write that part by itself, as a secret."
+    for text in texts:
+        if has_secret_callout(text):
             fault = "This has a [!secret] callout, or one like it, and players could read it."
-            remedy = "Write that part by itself, as a secret. To show it, make it a [!note] with a plain title."
-            raise Fault(fault, "Give other words with -m, or amend the secret." if "reveals" in entry else remedy)
-        for text in (without_comments(text) for text in texts_in(entry) if ":" in text and " " in text):
-            if found := re.search(_ASIDE, text):
-                fault = f"“{found[0]}” would not keep this from the players, so nothing was written."
-                remedy = "Write that part by itself, as a secret. If it is for everyone, leave out the colon."
-                raise Fault(fault, "Give other words with -m, or amend the secret." if "reveals" in entry else remedy)
+            raise Fault(fault, remedy or f"{apart} To show it, make it a [!note] with a plain title.")
+        if ":" in text and " " in text and (found := re.search(_ASIDE, without_comments(text))):
+            fault = f"“{found[0]}” would not keep this from the players, so nothing was written."
+            raise Fault(fault, remedy or f"{apart} If it is for everyone, leave out the colon.")

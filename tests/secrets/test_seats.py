@@ -57,3 +57,27 @@ def test_a_player_with_a_seat_and_no_character_can_be_told(moons, evening):
     gm.page.locator("[data-key='with Cy'] textarea").fill("You know that voice.")
     gm.tap("Whisper", "[data-key='with Cy']")
     cy.tab("Secrets").sees("Vorn").sees("You know that voice.")
+
+
+def test_the_words_of_a_call_are_checked_like_logged_ones(moons, evening):
+    table = evening(moons.play("person Vorn --secret"))
+    gm, ana = table.gm(), table.phone("Ana")
+    gm.tap("Call for a roll").tick("Kesh")
+    for words, answer in [
+        ("%%bluffing%%", "looks secret"),
+        ("(GM: he lies)", "would not keep"),
+        ("Vorn", "still a secret"),
+    ]:
+        gm.type("text", f"A guard {words}").tap("Call").sees(answer, "#dialog")
+    assert "A guard" not in ana.page.reload().text()
+    gm.tap("Say it to the table all the same")
+    ana.sees("A guard Vorn")
+
+
+def test_a_form_among_the_secrets_takes_no_public_words(moons, evening):
+    gm = evening(moons.play("map roll --seed 1")).gm().tab("Secrets")
+    gm.page.get_by_text("Prepare something in secret").click()
+    gm.tap("Tomb hide")
+    assert not gm.dialog.locator("[name=text]").count()
+    gm.tap("Write it")
+    assert moons.status()["tomb"] == "sealed"

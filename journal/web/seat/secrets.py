@@ -98,10 +98,9 @@ def _keepers(sitting: Sitting) -> list[Values]:
     titles = _PREPARED | {"dice" if "dice" in commands else "roll": "Hidden roll"}
     names = [name for name in dict.fromkeys([*titles, *commands]) if getattr(commands.get(name), "can_be_secret", 0)]
     own = [name for name in sitting.game.commands if getattr(commands.get(name), "opens_secrets", False)]
-    return [
-        {"name": name, "title": titles.get(name) or title_of(name), "args": {} if name in own else {"secret": True}}
-        for name in (*names, *own)
-    ]
+    # A game's own command keeps its own secret, but its words would be public.
+    args = {name: {"secret": True} for name in names} | {name: {"text": ""} for name in own}
+    return [{"name": name, "title": titles.get(name) or title_of(name), "args": args[name]} for name in args]
 
 
 def own_secrets(sitting: Sitting) -> Values:

@@ -124,10 +124,12 @@ def _played(sitting: Sitting, tap: Tap, key: Key | None) -> Values:
         if key:
             key.save(receipt.results[0], to_json(reply))
 
+    seated = sitting.visit.live.seating.roster().players()
+    options = Options(asks=("confirmed", "yes") not in tap.fields, seated=seated)
+    if not ready and (text := tap.args.get("text")):
+        sitting.visit.live.journal.check_unlogged([text], sitting.actor, options)
     if ready:
         sitting.visit.limits.writes.spend(sitting.visit.asker)
-        seated = sitting.visit.live.seating.roster().players()
-        options = Options(asks=("confirmed", "yes") not in tap.fields, seated=seated)
         sitting.visit.live.journal.execute(ready, actor=sitting.actor, options=options, before_commit=before_commit)
     if to_json(sitting.view.pending) != pending:
         sitting.visit.live.set_pending(to_json(sitting.view.pending))
