@@ -76,7 +76,6 @@ def test_the_words_of_a_call_are_checked_like_logged_ones(moons, evening):
 
 def test_a_form_among_the_secrets_takes_no_public_words(moons, evening):
     gm = evening(moons.play("map roll --seed 1")).gm().tab("Secrets")
-    gm.page.get_by_text("Prepare something in secret").click()
     gm.tap("Tomb hide")
     assert not gm.dialog.locator("[name=text]").count()
     gm.tap("Write it")

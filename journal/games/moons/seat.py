@@ -138,6 +138,7 @@ class MoonsSeat(GameSeat):
     commands = {"call": Call, "roll tapped": RollTapped}
     covered = frozenset({"wanderer", "xp", "advance", *(f"map {step}" for step in _RITUAL_STEPS)})
     choices = {"narrate style": pool.STYLES, "advance lifepath": LIFEPATHS}
+    warnings = {"tomb hide": "Only the place is secret. The players read any words that go with it."}
 
     def panels(self, view: SeatContext) -> list[SeatPanel]:
         state = view.state
