@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 _SHOWN = 5
 _REMOVING = (
     "If nothing is played or shared yet, import into a new, empty folder instead, and delete this one.",
-    "Otherwise overwrite the `text` on those lines by hand, and delete its pictures. Keep the entries themselves.",
+    "Otherwise overwrite the `text` or `title` of those entries by hand, and delete the pictures. Keep the entries.",
     "What was ever committed or synced stays in git’s history, so take it that the players can know it.",
 )
 
@@ -87,6 +87,7 @@ def _show(report: "Report", *, dry_run: bool) -> None:
     steps = list(report.slips)
     if report.slips and not dry_run:
         steps.append("`journal undo` takes this run off the site, but the log keeps it.")
+    steps += report.handovers
     if report.withdrawn:
         steps.append(f"The next build takes {counted(report.withdrawn, 'event')} off the site.")
     if report.dropped_secrets:

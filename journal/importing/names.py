@@ -41,9 +41,12 @@ class Names:
         self._public, self._mark_of = public, earlier.note_mark
         # By a note's mark, the subjects that its secrets were revealed as, perhaps under other names.
         self._revealed_from: dict[str, set[str]] = {}
+        # The same, by the name that a private note had.
+        self._revealed_as: dict[str, str] = {}
         for id_, one in public.revealed.items():
             if id_ in earlier.written and one.about:
                 self._revealed_from.setdefault(id_[NOTE], set()).add(one.about)
+                self._revealed_as[name_key(earlier.written[id_].values.get("name", ""))] = one.about
         self._taken: set[str] = set()
         self._owners: dict[str, Note] = {}
         self._former: dict[Note, list[str]] = {}
@@ -64,8 +67,9 @@ class Names:
         return "\n\n".join(min((words.removeprefix(start) for start in ("", *starts)), key=len) for words in left)
 
     def revealed_as(self, note: Note, text: str) -> str:
-        """The other subject about whom these very words have been revealed, if there is one."""
-        told = (one.about for one in self._public.revealed.values() if one.about and _is_much_of(one.text, text))
+        """The other subject as whom a note of its name, or with these very words, has been revealed."""
+        told = [one.about for one in self._public.revealed.values() if one.about and _is_much_of(one.text, text)]
+        told += filter(None, [self._revealed_as.get(name_key(note.name))])
         return next((name for name in map(self._public.name, told) if name != note.name), "")
 
     def is_prepared(self, name: str) -> bool:

@@ -257,28 +257,30 @@ class Plan:
         later: list[Wanted] = []
         if kind_of(note) == HERO and is_rulebook(game) and not (is_secret or is_update):
             player = as_name(self.links.plain(note.first("player", "played_by"), note, is_secret=False))
+            sheet_part = f"{part} {session} character {len(entries)}"
+            sheet = self._sheets.opening(note, player, sheet_part, game, session)
+            later = list(self._sheet_changes(note, player, sheet, game))
             if game == GAME:
-                stats: Values = dict(self.mechanics.opening(note))
+                sheet["set"] = dict(self.mechanics.opening(note))
             else:
-                sheet_part = f"{part} {session} character {len(entries)}"
-                stats = self._sheets.opening(note, sheet_part, game, session)
-                later = list(self._sheet_changes(note, stats, game))
-                numbers = stats | {name: text for one in later for name, text in one.values.get("set", {}).items()}
+                numbers = sheet["set"] | {
+                    name: text for one in later for name, text in one.values.get("set", {}).items()
+                }
                 on_sheet = {f"{label_of(name)}={text}" for name, text in numbers.items()}
                 values["fields"] = [line for line in values["fields"] if line not in on_sheet]
-                if (sheet := self.earlier.part(note.file, sheet_part)) and sheet.undo:
-                    # A new change would make another sheet.
-                    later = [one for one in later if one.id in self.earlier.written]
-            entries.append({"type": "character", "name": note.name, "player": player or note.name, "set": stats})
+            if (made := self.earlier.part(note.file, sheet_part)) and made.undo:
+                # A new change would make another sheet.
+                later = [one for one in later if one.id in self.earlier.written]
+            entries.append({"type": "character", "name": note.name, **sheet})
         for index, values in enumerate(entries):
             own = f"{part} {session} {values['type']} {index}" if index else part
             yield self._wanted(note.file, own, session, values, is_lore=not (is_secret or is_update))
         yield from later
 
-    def _sheet_changes(self, note: Note, opening: Values, game: str) -> Iterator[Wanted]:
+    def _sheet_changes(self, note: Note, player: str, opening: Values, game: str) -> Iterator[Wanted]:
         last = self.last if self.game(self.last) == game else None
-        for part, session, numbers in self._sheets.changes(note, opening, game, last):
-            yield self._wanted(note.file, part, session, {"type": "character", "name": note.name, "set": numbers})
+        for part, session, change in self._sheets.changes(note, player, opening, game, last):
+            yield self._wanted(note.file, part, session, {"type": "character", "name": note.name, **change})
 
     def _parents(self, undone: set[str]) -> Iterator[Wanted]:
         for note, parent in parents([note for note in self.subjects if note.file not in undone], self.links).items():

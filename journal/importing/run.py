@@ -20,6 +20,7 @@ from journal.campaign.storage.workspace import Campaign
 from journal.campaign.writing.actor import HOST
 from journal.campaign.writing.create import empty_campaign
 from journal.campaign.writing.transaction import Options, Transaction, stamped
+from journal.commands.hints import handover_hints, who_plays
 from journal.git.backup.carry import has_unopened_backup
 from journal.importing.changes import Wanted, changes, following_secrets
 from journal.importing.corrections import kept_corrections, overwritten
@@ -57,6 +58,7 @@ class Report(Struct):
     slips: list[str]  # each public note that names a secret of the GM's prep, as a sentence
     old_words: list[str]  # where the shared logs still hold what those two said, each as FILE:LINE
     private_words: list[str]  # those of them that belong to `now_private`
+    handovers: list[str] = []  # what a character's new player has not been told
 
 
 def import_notes(source: Path, campaign: Campaign | Path, dates: str, options: Options, progress: Progress) -> Report:
@@ -112,14 +114,17 @@ def _write(
             logs[plan.history.latest].append(plan.earlier.correction("amend", opening) | {"set": {"date": ""}})
         changed = _changed(plan, logs)
         slips = _mind_secret_names(plan, changed, transaction)
+        players = who_plays(plan.history)
         try:
             transaction.add_entries(logs)
         except Refused as refused:
             files = {one.id: one.file for one in plan.wanted}
             problems = [_in_note(problem, files.get(problem.event)) for problem in refused.problems]
             raise Refused(problems[0], *_held_public(plan, problems), *problems[1:]) from None
+        handovers = list(handover_hints(transaction.history, players))
         transaction.commit()
-    return _report(plan, changed, sum(map(len, logs.values())), slips, [values["name"] for values in kept])
+    report = _report(plan, changed, sum(map(len, logs.values())), slips, [values["name"] for values in kept])
+    return replace(report, handovers=handovers)
 
 
 def _rulebooks(plan: Plan, logs: dict[int, list[Values]]) -> Iterator[tuple[int, list[Values]]]:
@@ -245,7 +250,12 @@ def _has_hidden_words(plan: Plan, file: str) -> bool:
     """Whether words have left a note's public part, and stand in its secret one."""
 
     def words(entries: Iterable[Values]) -> Counter[str]:
-        said = [value for values in entries for field, value in values.items() if field not in ("name", "about", "was")]
+        said = [
+            value
+            for values in entries
+            for field, value in values.items()
+            if field not in ("name", "about", "was", "in")
+        ]
         return Counter(re.findall(r"\w+", " ".join(texts_in(said)).lower()))
 
     own = [one for one in plan.wanted if one.file == file]

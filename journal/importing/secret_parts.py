@@ -115,7 +115,7 @@ def _without_asides(text: str, secrets: list[str]) -> str:
                 if not (depth and is_bracket):
                     end = mark.end() if is_bracket else mark.start()
                     break
-            kept.append(text[done : found.start()].removesuffix(" "))
+            kept.append(text[done : found.start()].removesuffix("^").removesuffix(" "))
             secrets.append(text[found.start() : end])
             done = end
     return "".join([*kept, text[done:]])

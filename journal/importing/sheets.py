@@ -1,10 +1,12 @@
-"""A character's properties, such as `level: 5`, as the numbers on their sheet."""
+"""A character's properties, such as `level: 5`, as the numbers on their sheet, and who plays them."""
 
 from itertools import count
 
 from journal.campaign.games import load_game
 from journal.campaign.replay.history import History
 from journal.importing.earlier import Earlier
+from journal.importing.ironvault import GAME
+from journal.importing.matching import Values
 from journal.importing.notes import Note
 from journal.importing.subjects import label_of
 from journal.story.state import CampaignState
@@ -13,32 +15,44 @@ Numbers = dict[str, str]
 
 
 class Sheets:
-    """A number that changes in the note changes from the latest session on, so earlier rolls keep theirs."""
+    """What changes in the note changes from the latest session on, so earlier rolls keep their numbers and players."""
 
     def __init__(self, history: History, earlier: Earlier) -> None:
         self._history, self._earlier = history, earlier
         self._states: dict[int, CampaignState] = {}
 
-    def opening(self, note: Note, part: str, game: str, session: int) -> Numbers:
-        """What the sheet starts with. `part` is that of the entry which makes it."""
+    def opening(self, note: Note, player: str, part: str, game: str, session: int) -> Values:
+        """The `player` and the `set` that the sheet starts with. `part` is that of the entry which makes it."""
         if old := self._earlier.part(note.file, part):
-            return _still_given(note, old.values.get("set", {}))
-        return self._taken(note, game, session)
+            return self._kept(note, old.values, player or note.name)
+        return {"player": player or note.name, "set": self._taken(note, game, session)}
 
-    def changes(self, note: Note, opening: Numbers, game: str, last: int | None) -> list[tuple[str, int, Numbers]]:
-        """The part, session and numbers of each change: those of earlier runs, and then this one's in `last`."""
-        found, known = [], dict(opening)
+    def changes(
+        self, note: Note, player: str, opening: Values, game: str, last: int | None
+    ) -> list[tuple[str, int, Values]]:
+        """The part, session and values of each change: those of earlier runs, and then this one's in `last`."""
+        found, known, plays = [], dict(opening["set"]), opening["player"]
         for part in (f"numbers {index}" for index in count()):
             if (old := self._earlier.part(note.file, part)) is None:
                 break
-            found.append((part, old.session, _still_given(note, old.values.get("set", {}))))
-            known |= found[-1][2]
+            found.append((part, old.session, kept := self._kept(note, old.values, "")))
+            known, plays = known | kept["set"], kept["player"] or plays
         if last is not None:
             new = {name: text for name, text in self._taken(note, game, last).items() if text != known.get(name)}
-            found += [(part, last, new)] if new else []
+            player = player if player != plays else ""
+            found += [(part, last, {"player": player, "set": new})] if new or player else []
         return found
 
+    def _kept(self, note: Note, old: Values, player: str) -> Values:
+        """Until anyone has played, an entry may simply follow its note."""
+        numbers: Numbers = old.get("set", {})
+        if self._earlier.has_play:
+            return {"player": old.get("player", ""), "set": numbers}
+        return {"player": player, "set": {name: text for name, text in numbers.items() if note.first(name)}}
+
     def _taken(self, note: Note, game: str, session: int) -> Numbers:
+        if game == GAME:
+            return {}  # Iron Vault's own mechanics set these
         # One that is a line on the page stays so, since the table may have set the sheet's own meanwhile.
         subject = self._earlier.part(note.file, "subject")
         lines = subject.values.get("fields", ()) if subject else ()
@@ -55,7 +69,3 @@ class Sheets:
         if logged[-1] not in self._states:
             self._states[logged[-1]] = history.replay(logged[-1]).run().state
         return self._states[logged[-1]]
-
-
-def _still_given(note: Note, numbers: Numbers) -> Numbers:
-    return {name: text for name, text in numbers.items() if note.first(name)}

@@ -49,6 +49,7 @@ class Imports:
         self.titled: set[int] = set()  # the sessions that the table opened with a title
         self.logs: set[int] = set()  # those that hold any event
         self.played: set[int] = set()  # those in which anything stands that did not come from these notes
+        self.has_play = False  # whether the table has done more than open sessions
         self.rules: dict[str, int] = {}  # by its id, the session of each rulebook
         self._corrections: dict[str, list[Entry]] = {}  # those in force, by their targets
         # By a folder's mark and a note's, how often that note has moved, and the mark of its last path.
@@ -75,6 +76,7 @@ class Imports:
                     self.rules[entry.id] = number
                 elif not (is_imported(entry.id) or entry.id in retracted):
                     self.played.add(number)
+                    self.has_play |= entry.type != "session" or "absent" in entry.values
                 after = entry.word("after")
                 if is_imported(entry.id):
                     yield entry.id, Written(number, dict(entry.values), line, after or previous, number, entry.id)

@@ -291,6 +291,13 @@ def test_what_is_put_behind_a_piece_comes_straight_after_it(vault):
     assert vault.bring()["events"] == 0
 
 
+def test_a_note_that_was_revealed_in_other_words_under_another_name_can_be_joined_too(vault):
+    vault.bring({"GM/Vorn.md": "He sold the route.", "Sil.md": SIL})
+    vault.table.run("reveal Vorn --as Hood -m 'A man'")
+    rename(vault, "GM/Vorn.md", "People/Vorn.md")
+    assert "`journal same Hood Vorn`" in vault.bring()["remarks"]["People/Vorn.md"][0]
+
+
 def test_a_piece_that_the_table_moved_still_follows_its_note(vault):
     vault.bring({"Session 1.md": "## A\nWe met the duke.\n## B\nTwo.", "Session 2.md": "Next."})
     vault.table.run("move", vault.id_of("We met the duke."), "--session", "2")

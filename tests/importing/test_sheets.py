@@ -1,3 +1,6 @@
+import pytest
+
+
 def kesh(properties):
     return {"Party/Kesh.md": f"---\nplayer: Ana\n{properties}\n---\nA runner."}
 
@@ -54,3 +57,32 @@ def test_a_changed_number_does_not_bring_back_an_undone_sheet(vault):
     vault.table.run("undo")
     vault.bring()
     assert sheet(vault, "level", "player") == [3, "Ana"]
+
+
+@pytest.mark.parametrize("game", ["d20", "ironsworn"])
+def test_a_new_player_in_the_note_takes_over_from_then_on(vault, game):
+    vault.table.run(f"init Road --game {game} --gm Dana")
+    vault.bring({"Party/Kesh.md": "---\nplayer: Ann\n---\nTall."})
+    vault.bring({"Party/Kesh.md": "---\nplayer: Ana\n---\nTall."})
+    vault.table.play("session --absent Ana\nwhisper --to Ana psst\nsession")
+    report = vault.bring({"Party/Kesh.md": "---\nplayer: Cy\n---\nTall."})
+    assert "1 whisper that you sent Ana" in report["handovers"][0]
+    statuses = [vault.table.json(f"status --as-of {number}") for number in (1, 2, 3)]
+    assert [one["characters"]["Kesh"]["player"] for one in statuses] == ["Ana", "Ana", "Cy"]
+    assert vault.bring()["events"] == vault.bring({"Party/Kesh.md": "Tall."})["events"] == 0
+
+
+def test_a_number_that_leaves_the_note_after_play_changes_no_evening(vault):
+    vault.table.run("init Road --game d20 --gm Dana")
+    vault.bring(kesh("hp: 20\nmax_hp: 40"))
+    vault.table.play("act kesh damage 15\nsession")
+    assert vault.bring(kesh("max_hp: 40"))["events"] == 0
+    assert sheet(vault, "hp") == [5]
+
+
+def test_a_note_may_catch_up_with_a_player_whom_the_table_has_named(vault):
+    vault.table.run("init Road --game d20 --gm Dana")
+    vault.bring({"Party/Kesh.md": "Tall."})
+    vault.table.run("character Kesh --player Ana")
+    vault.bring({"Party/Kesh.md": "---\nplayer: Ana\n---\nTall."})
+    assert (sheet(vault, "player"), vault.bring()["events"]) == (["Ana"], 0)
