@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 
 from journal.importing.folder import Folder
 from journal.importing.notes import NO, YES, Note
-from journal.importing.secret_parts import doubtful_headings, marked_own_secrets, take_secrets
+from journal.importing.secret_parts import doubtful_lines, marked_own_secrets, take_secrets
 from journal.log.callouts import SECRET, is_secret_label, plain_words
 from journal.wording import clip
 
@@ -84,7 +84,8 @@ def mark_private(
     is_opt_in = was_opt_in or bool(included) or bool(marked) or "ExplicitPublish" in folder.quartz
     for note in notes:
         note.private = _why_private(note, folder) or (UNMARKED if is_opt_in and note not in marked else "")
-        note.text = note.text if is_session(note) else marked_own_secrets(note.text)
+        is_told = is_session(note)
+        note.text = note.text if is_told else marked_own_secrets(note.text)
         take_secrets(note)
-        for heading in () if note.private else doubtful_headings(note.text):
-            folder.remark(note.file, f"“{clip(heading)}” is public; if it is a secret, add (GM) to that heading")
+        for line in () if note.private else doubtful_lines(note.text, is_session=is_told):
+            folder.remark(note.file, f"“{clip(line)}” is public; if it is a secret, put it between %% and %%")

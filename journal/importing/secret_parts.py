@@ -10,14 +10,16 @@ from journal.log.comments import GAP, split_comments
 
 # What puts a line inside a quote or a list, and then its own words.
 _LINE = re.compile(r"(?P<margin>[ \t>]*)(?P<bullet>(?:[-*+]|\d{1,3}[.)])[ \t]+)?(?P<words>.*)", re.DOTALL)
-_LEAD_IN = re.compile(r"[*_]*([^:\n]{1,60}?)(?::|[*_]+ [-–—] )[*_]*(.*)")
+_LEAD_IN = re.compile(r"[*_]*([^:\n]{1,60}?)(?::|[*_]* [-–—] )[*_]*(.*)")
 _HEADING = re.compile(r"(#{1,6})[ \t]+(.*)")
 _BOLD_LINE = re.compile(r"(\*\*\*?|__)[^*_:]+:?\1:?[ \t]*")
 _TITLE = re.compile(r"[A-Z][\w'’&-]*( [\w'’&-]+){0,3}\s*")
+_CALLOUT_TITLE = re.compile(r"\[![^\[\]]*\][-+]?(.*)")
 _DIAGRAM = re.compile(r"(?ms)^```mermaid\b.*?^```")
 _BOLD_LEVEL = 7  # a line in bold heads a section, below all real headings, and one with a colon is below that
 _COMPANION = r"(clues|rumou?rs|hooks|twists|plots|goals|motives|motivations|revelations|notes)"
 _PAIRED = re.compile(rf"^{_COMPANION} (and )?| (and )?{_COMPANION}$")
+_TO_THE_GM = re.compile(rf"(notes?|reminders?) (to|for) (the )?{GM}")
 _PLAYERS = r"(the )?(players|party|pcs)"
 _UNKNOWN = re.compile(
     rf"what {_PLAYERS} (don t|doesn t|do not|does not) know( yet)?|behind the screen"
@@ -32,8 +34,9 @@ _FENCE = re.compile(r"[ \t>]*(`{3,}|~{3,}|:{3,})[ \t]*(?:ad-)?([^`]*)")
 _ELEMENT = re.compile(r"(?is)<(div|span|section|p|details)\b[^<>]*\b(?:secret|gm|dm|private|spoiler|hidden)\b[^<>]*>")
 _FOLDED = re.compile(r"(?is)<(details)\b[^<>]*>\s*<summary\b[^<>]*>(.{0,200}?)</summary>")
 _ASIDE = re.compile(r"(?<![\[\]])[(\[]([^:()\[\]\n]{1,40}):(:?)")
-_LATE_LEAD_IN = re.compile(r"(?<=[.!?;”\"] )([^:.!?\n]{1,40}):")
-_BLOCK_END = re.compile(r"\n[ \t>]*(?:\n|#+ |\|)|\n(?:[-*+]|\d+[.)]) ")
+# The words that stand before a colon, back to the last mark of any kind.
+_BEFORE_COLON = re.compile(r"(?<![\w'’])(\w[\w'’ ]{0,200})(?:[*_=]|</\w+>)*:(?!//)")
+_BLOCK_END = re.compile(r"\n[ \t>]*(?:\n(?![ \t]{2,}\S|\t)|#+ |\|)|\n(?:[-*+]|\d+[.)]) ")
 _DEFINITION = re.compile(r"(?m)^(\[[^\[\]\n]+\]):[ \t].*(?:\n+(?: {2,}|\t)\S.*)*")
 
 
@@ -74,10 +77,12 @@ def marked_own_secrets(text: str) -> str:
     return re.sub(r"(?m)^((?:#+ |\*\*)[^*:\n]+)([*: ]*)$", marked, text)
 
 
-def doubtful_headings(text: str) -> Iterator[str]:
-    """Those that have a word such as “secret”, and yet mark none."""
-    headings = (_HEADING.match(line) for line in text.split("\n") if line.startswith("#"))
-    return (heading[2].strip() for heading in headings if heading and has_secret_word(heading[2]))
+def doubtful_lines(text: str, *, is_session: bool) -> Iterator[str]:
+    """Headings and labels that have a word such as “secret”, and yet mark none. In a session, a GM may be speaking."""
+    for _, _, words in map(_parts, text.split("\n")):
+        heading, lead = _HEADING.match(words), None if is_session else _LEAD_IN.match(words)
+        if has_secret_word(heading[2] if heading else lead[1] if lead and len(lead[1]) < 25 else ""):
+            yield words.strip("# ")
 
 
 def _without_marked(text: str, secrets: list[str]) -> str:
@@ -124,13 +129,23 @@ def _without_asides(text: str, secrets: list[str]) -> str:
 def _without_last_sentences(text: str, secrets: list[str]) -> str:
     """As in “He is kind. GM note: he cheats.” The secret runs to the end of its paragraph, bullet or row."""
     kept, done = [], 0
-    for found in _LATE_LEAD_IN.finditer(text):
-        if found.start() >= done and _labels_secret(found[1]):
-            end = _BLOCK_END.search(text, found.start())
-            kept.append(text[done : found.start()].removesuffix(" "))
+    for found in _BEFORE_COLON.finditer(text) if ":" in text else ():
+        if (label := _label_in(found[1])) and (start := found.end(1) - len(label)) >= done:
+            before, end = text[done:start], _BLOCK_END.search(text, start)
+            # Emphasis that opens just before the label belongs to it.
+            start -= len(before) - len(before.rstrip("*_="))
+            kept.append(text[done:start].removesuffix(" "))
             done = end.start() if end else len(text)
-            secrets.append(text[found.start() : done])
+            secrets.append(text[start:done])
     return "".join([*kept, text[done:]])
+
+
+def _label_in(words: str) -> str:
+    """“Secret” counts only with a capital and by itself, but “GM note” also ends a run of other words."""
+    if words[0].isupper() and _labels_secret(words):
+        return words
+    last = re.search(rf"(?i)\b{GM}\b.*", words)
+    return last[0] if last and _labels_secret(last[0]) else ""
 
 
 def _without_blocks(lines: list[str], secrets: list[str]) -> Iterable[str]:
@@ -202,6 +217,8 @@ def _secret_end(lines: list[str], start: int) -> int:
         return end
     _, bullet, words = _parts(line)
     level = _heading_level(lines, start)
+    if (title := _CALLOUT_TITLE.match(words)) and _heads_secret(title[1]):
+        return _section_end(lines, start, 0)
     if bullet and ((level and _heads_secret(words)) or _labels_secret(words)):
         return _item_end(lines, start)
     if level and _heads_secret(words):
@@ -230,7 +247,8 @@ def _secret_end(lines: list[str], start: int) -> int:
 
 def _labels_secret(words: str) -> bool:
     """A bare “GM” before a colon, in bold or in a table says who speaks, or who runs the game."""
-    return is_secret_label(words) and not re.fullmatch(GM, plain_words(words))
+    plain = plain_words(words)
+    return (is_secret_label(words) and not re.fullmatch(GM, plain)) or bool(_TO_THE_GM.fullmatch(plain))
 
 
 def _heads_secret(title: str) -> bool:

@@ -170,6 +170,7 @@ narrate Six men hide. secret | Type --secret
 note kesh Secret: she is a spy | Type --secret
 narrate GM note: he lies | as a secret
 narrate He smiles. (GM: he lies) | as a secret
+narrate He lies. Secret: he is a spy | as a secret
 person Tall Yan: a smith | “: a smith” is not understood
 place The Eel in Saltmere | `--in`
 ask Is it trapped? secret | Type --secret

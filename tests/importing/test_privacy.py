@@ -155,6 +155,19 @@ def test_nothing_outside_the_folder_is_read_and_nothing_in_it_changes(vault, tmp
         "**DM notes:**\n\nzzq\n\n**Why:** zzq\n\n**Looks:**",
         "**Secrets**:\nzzq\n\nzzq\n## Next",
         "**GM note** - zzq",
+        "Secret - zzq",
+        "Note to the DM: zzq",
+        "**Open.** Secret: zzq",
+        "*“Open.”* **GM note:** zzq",
+        "Open. He is tall - DM note: zzq",
+        "Open. He is tall gm note: zzq",
+        "Open.[^1]\n\n[^1]: GM note: zzq\n\n    zzq",
+        "- [x] GM note: zzq\n- [ ] Open.",
+        "> [!note] GM note: zzq\n>\n> zzq",
+        "| Who | Notes |\n|---|---|\n| Vorn | GM note: zzq |\n| Sil | Open. |",
+        "Open.<br>Secret: zzq",
+        '<span style="color:red">GM note: zzq</span>',
+        "<b>Secret</b>: zzq",
         "Open. GM note: zzq.\nzzq",
         "- Open. **Secret:** zzq\n  - zzq\n- Open.",
         "```ad-note\ntitle: GM notes\nzzq\n```",
@@ -357,6 +370,12 @@ def test_a_subject_s_own_secret_is_a_mark_but_may_be_a_scene_s_title(vault, head
 def test_a_heading_that_only_might_mark_a_secret_is_pointed_out(vault):
     (remark,) = vault.bring({"Session 1.md": "## The secret door\nIt opens."})["remarks"]["Session 1.md"]
     assert "“The secret door” is public" in remark and vault.story(1) == ["The secret door", "It opens."]
+
+
+def test_a_label_that_only_might_mark_a_secret_is_pointed_out(vault):
+    text = "DM: he lies\n\nHe kept one **secret**: his age."
+    remarks = vault.bring({"Session 1.md": text, "Bo.md": text})["remarks"]
+    assert (list(remarks), vault.subject("Bo").text, vault.story(1)) == (["Bo.md"], text, [text])
 
 
 def test_only_a_private_note_s_own_lines_are_to_be_overwritten(vault):
