@@ -92,7 +92,7 @@ def _show(report: "Report", *, dry_run: bool) -> None:
         steps.append(f"The next build takes {counted(report.withdrawn, 'event')} off the site.")
     if report.dropped_secrets:
         steps.append(
-            f"No longer among your private notes, so taken out of your secrets: {listing(report.dropped_secrets)}."
+            f"No longer secret in your notes, so taken out of your secrets: {listing(report.dropped_secrets)}."
         )
     if report.kept_corrections:
         steps.append(f"What was typed with `amend` is kept in your secrets: {listing(report.kept_corrections)}.")

@@ -21,7 +21,14 @@ if TYPE_CHECKING:
     from journal.campaign.tables.folder import TableFolder
 
 ODDS = {"certain": 90, "likely": 75, "even": 50, "unlikely": 25, "remote": 10}
-_OTHER_WORDS = {"almost certain": 90, "very likely": 90, "50/50": 50, "50 50": 50, "very unlikely": 10}
+_OTHER_WORDS = {
+    "almost certain": 90,
+    "very likely": 90,
+    "50/50": 50,
+    "50 50": 50,
+    "very unlikely": 10,
+    "not likely": 25,
+}
 _OTHER_WORDS |= {"small chance": 10}
 
 

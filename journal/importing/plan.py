@@ -59,7 +59,9 @@ class Plan:
         )
         earlier.recognise(notes)
         public = history.sound().state
-        self.names = Names(public, transaction.secrets().state if history.has_secrets() else public, earlier)
+        secrets = transaction.secrets() if history.has_secrets() else None
+        self.unrevealed = set(secrets.pending if secrets else ())
+        self.names = Names(public, secrets.state if secrets else public, earlier)
         self.attachments = Attachments(folder, transaction, pool)
         self.links = Links(folder, notes, self.attachments)
         is_begun = history.has_log(history.latest) and any(

@@ -31,6 +31,7 @@ from journal.importing.matching import Values
 from journal.importing.names import as_name
 from journal.importing.notes import Note, read_notes
 from journal.importing.plan import Plan
+from journal.importing.written import Written
 from journal.log.problems import Problem, Refused, refusal
 from journal.story.event import words_of
 from journal.story.state import CampaignState
@@ -212,10 +213,6 @@ def _report(plan: Plan, changed: list[Wanted], events: int, slips: list[str], ke
     unused = dict.fromkeys((file for file in folder.attachments if file not in files), "no note shows it")
     withdrawn = earlier.withdrawn(one.id for one in plan.wanted)
     gone = [id_ for id_, one in withdrawn.items() if one.session != SECRET]
-    secrets = (one for id_, one in withdrawn.items() if id_ not in plan.history.present().state.revealed)
-    hidden = (one.values.get("name") for one in secrets if one.session == SECRET and not one.is_update)
-    names = {one.values.get("name") for one in plan.wanted}
-    dropped = [name for name in hidden if name and name not in names]
     has_news = {one.file for one in changed if one.session == SECRET}
     was_public = [note for note in plan.notes if note.file in has_news and earlier.public_parts(note.file)]
     now_private = [note.file for note in was_public if note.private or _has_hidden_words(plan, note.file)]
@@ -238,12 +235,22 @@ def _report(plan: Plan, changed: list[Wanted], events: int, slips: list[str], ke
         files=dict(sorted(files.items())),
         remarks=folder.remarks,
         withdrawn=len(gone),
-        dropped_secrets=dropped,
+        dropped_secrets=list(_dropped_secrets(plan, withdrawn)),
         kept_corrections=kept,
         now_private=now_private,
         old_words=list(_places(plan, {*gone, *private})),
         private_words=list(_places(plan, private)),
     )
+
+
+def _dropped_secrets(plan: Plan, withdrawn: dict[str, Written]) -> Iterator[str]:
+    """Not those that only come in anew, as when their note turns private or public."""
+    names, texts = ({one.values.get(field) for one in plan.wanted} for field in ("name", "text"))
+    for one in (one for id_, one in withdrawn.items() if id_ in plan.unrevealed and not one.is_update):
+        if (name := one.values.get("name")) and name not in names:
+            yield name
+        elif "about" in one.values and one.values.get("text") not in texts:
+            yield f"a secret of {one.values['about']}"
 
 
 def _has_hidden_words(plan: Plan, file: str) -> bool:

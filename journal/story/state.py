@@ -106,6 +106,7 @@ class Revelation(Struct):
     text: str = ""
     status: str = ""
     has_details: bool = False
+    values: list[str] = []  # each status, picture, alias, tag and field
 
 
 class SessionState(Struct, omit_defaults=True):

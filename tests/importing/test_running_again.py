@@ -298,6 +298,37 @@ def test_a_note_that_was_revealed_in_other_words_under_another_name_can_be_joine
     assert "`journal same Hood Vorn`" in vault.bring()["remarks"]["People/Vorn.md"][0]
 
 
+def test_what_changes_in_a_revealed_note_is_a_secret_again(vault):
+    note = "---\ntype: npc\nstatus: {}\nrole: {}\nage: 40\n{}---\nTall."
+    vault.bring({"GM/Vorn.md": note.format("alive", "smith", ""), "Sil.md": SIL})
+    vault.table.run("reveal Vorn")
+    vault.bring({"GM/Vorn.md": note.format("lich", "assassin", "image: a.png\n"), "GM/a.png": (9, 9, 9)})
+    listed = vault.table.run("secrets")
+    assert [word in listed for word in ("lich", "assassin", "40", "Tall")] == [True, True, False, False]
+    assert not [page for page in vault.site().values() if "lich" in page or "assassin" in page]
+    vault.table.run("reveal", re.search(r"\w{20}im", listed)[0])
+    assert vault.subject("Vorn").status == "lich"
+    assert vault.subject("Vorn").image and "assassin" in vault.site()["about-vorn.html"]
+    assert "Nothing is secret" in vault.table.run("secrets")
+
+
+def test_a_revealed_quest_can_end_in_its_note(vault):
+    note = "---\ntype: quest\nstatus: {}\n---\nFind it."
+    vault.bring({"GM/Key.md": note.format("failed"), "Sil.md": SIL})
+    vault.table.run("reveal Key")
+    vault.bring({"GM/Key.md": note.format("done")})
+    vault.table.run("reveal", re.search(r"\w{20}im", vault.table.run("secrets"))[0])
+    assert vault.table.status()["threads"] == {"Key": "done"}
+
+
+def test_every_secret_that_goes_with_its_note_is_named(vault):
+    vault.bring({"GM/Vorn.md": "A lich.", "GM/Ode.md": "Told.", "Bo.md": "A cook. %%He steals.%%", "Sil.md": SIL})
+    vault.table.play("reveal Vorn -m 'A tall man.'\nreveal Ode")
+    for name in ("GM/Vorn.md", "GM/Ode.md", "Bo.md"):
+        (vault.root / name).unlink()
+    assert vault.bring()["dropped_secrets"] == ["Vorn", "a secret of Bo"]
+
+
 def test_a_piece_that_the_table_moved_still_follows_its_note(vault):
     vault.bring({"Session 1.md": "## A\nWe met the duke.\n## B\nTwo.", "Session 2.md": "Next."})
     vault.table.run("move", vault.id_of("We met the duke."), "--session", "2")

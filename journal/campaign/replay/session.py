@@ -167,6 +167,8 @@ class Replay:
                 known.text += f"{event.text}\n\n"
                 known.status += fields.get("status", "")
                 known.has_details |= isinstance(event, Description) and event.has_details
+                if isinstance(event, Description):
+                    known.values += [event.status or "", event.image, *event.aliases, *event.tags, *event.fields]
         self.state.session.beats[entry.id] = beat
         self.last = event
 

@@ -15,8 +15,8 @@ from journal.campaign.replay.session import Replay, corrected
 from journal.campaign.secrets.whisper import Whisper
 from journal.campaign.storage.session_files import SECRET
 from journal.log.corrections import CORRECTIONS, Corrected
-from journal.log.document import Fields
-from journal.log.entries import Entry, Log
+from journal.log.document import Fields, Raw
+from journal.log.entries import Entry, Log, is_imported
 from journal.log.problems import Fault, Problem, errors
 from journal.story import EVENTS
 from journal.story.event import Event, Lore, Revealable, type_of
@@ -52,6 +52,17 @@ def confidants(log: Log) -> list[str]:
     """The players with whom something is shared."""
     names = (entry.word("shared_with") for entry in corrected(log).entries)
     return list({name_key(name): name for name in names if name}.values())
+
+
+def _held_details(entry: Entry, secret: Description, told: Revelation) -> dict[str, Raw]:
+    fields = [*DETAILS] * (secret.has_details and not told.has_details) + ["status"] * (not told.status)
+    held = {field: entry.values[field] for field in fields if entry.values.get(field)}
+    # Only an import can change a secret after it is revealed.
+    for field in ("status", "image", "aliases", "tags", "fields") if is_imported(entry.id) else ():
+        value = entry.values.get(field, [])
+        if new := [one for one in (value if isinstance(value, list) else [value]) if one not in told.values]:
+            held.setdefault(field, new if isinstance(value, list) else value)
+    return held
 
 
 class SecretReplay(Replay):
@@ -118,15 +129,12 @@ class SecretReplay(Replay):
                 rest.append(f"{'Also' if self.player else 'Really'} called {secret.subject}.")
         # An import may have added a paragraph since.
         rest += secret.text.split("\n\n")
-        held = [*DETAILS] if isinstance(secret, Description) and secret.has_details and not told.has_details else []
-        if isinstance(secret, Description) and secret.status and not told.status:
-            if secret.updates:
-                held.append("status")
-            else:
-                rest.append(f"Status: {secret.status}.")
+        held = _held_details(entry, secret, told) if isinstance(secret, Description) else {}
+        if isinstance(secret, Description) and not (secret.updates or told.status) and held.pop("status", ""):
+            rest.append(f"Status: {secret.status}.")
         text = "\n\n".join(words for words in rest if words not in told.text)
         if held:
-            values.update({field: entry.values[field] for field in held if field in entry.values})
+            values.update(held)
             values.update(type="subject", name=self.public.name(told.about), known="name", text=text)
         elif text and told.about:
             values.update(type="note", about=self.public.name(told.about), known="about", text=text)
