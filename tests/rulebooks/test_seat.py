@@ -1,5 +1,7 @@
 """A rulebook's player, on a phone."""
 
+import pytest
+
 from tests.rulebooks.conftest import vex
 from tests.rulebooks.test_own_rulebooks import start_from_manual
 from tests.seats.conftest import evening  # noqa: F401
@@ -24,3 +26,12 @@ def test_a_roll_takes_two_taps_and_its_odds_show_first(start, evening):  # noqa:
     table.play("session --game ironsworn\ncharacter Vex --set edge=3\nsheet progress Road")
     ana.tab("Party").sees("Road", "#shared-sheets").tap("Mark")
     assert table.status()["sheets"]["Road"]["ticks"] == 8
+
+
+@pytest.mark.parametrize("game", ["open", "pbta", "blades", "ironsworn", "d20"])
+def test_every_screen_shows_a_character(table, evening, game):  # noqa: F811
+    table.play(f"init Road --game {game} --gm Dana\ncharacter Wick --player Ana\nroll wick d20")
+    night = evening(table)
+    night.table_view().sees("Wick", ".tv-sheets").sees("Ana", ".tv-sheets")
+    night.phone("Ana").sees("Wick")
+    night.gm().sees("Wick")
