@@ -91,9 +91,7 @@ def _show(report: "Report", *, dry_run: bool) -> None:
     if report.withdrawn:
         steps.append(f"The next build takes {counted(report.withdrawn, 'event')} off the site.")
     if report.dropped_secrets:
-        steps.append(
-            f"No longer secret in your notes, so taken out of your secrets: {listing(report.dropped_secrets)}."
-        )
+        steps.append(f"Gone from the private notes, so taken out of your secrets: {listing(report.dropped_secrets)}.")
     if report.kept_corrections:
         steps.append(f"What was typed with `amend` is kept in your secrets: {listing(report.kept_corrections)}.")
     if others := [place for place in report.old_words if place not in report.private_words]:

@@ -29,10 +29,12 @@ class Names:
     """Public notes are named first, so that no name of theirs depends on a secret."""
 
     def __init__(self, public: CampaignState, secret: CampaignState, earlier: Earlier) -> None:
+        # A note that only adds to a subject does not bring it in by giving it a sheet.
+        adding = {id_[NOTE] for id_, one in earlier.written.items() if one.is_update and "in" not in one.values}
         imported = {
             (name_key(name), one.session == SECRET)
-            for one in earlier.written.values()
-            if not (one.withdrawal or one.is_update)
+            for id_, one in earlier.written.items()
+            if not (one.withdrawal or one.is_update or (one.values["type"] == "character" and id_[NOTE] in adding))
             for name in [one.values.get("name", ""), *one.values.get("aliases", ()), *one.values.get("was", ())]
         }
         # What the table has brought in by playing or revealing, and what the GM has kept secret by hand.
@@ -53,6 +55,9 @@ class Names:
 
     def is_played(self, name: str) -> bool:
         return name_key(name) in self._played
+
+    def played_kind(self, name: str) -> str:
+        return self._public.entities[self._public.names[name_key(name)]].kind
 
     def untold(self, note: Note, text: str, own_id: str = "") -> str:
         """Without the paragraphs that have been revealed about its subject, unless from the entry that holds them."""

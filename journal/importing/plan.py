@@ -22,9 +22,10 @@ from journal.importing.parted import follow_new_names
 from journal.importing.privacy import UNMARKED, mark_private
 from journal.importing.prose import in_pieces, readable, scenes, without_empty_sections
 from journal.importing.sessions import Evening, Telling, find_evenings, telling_of
-from journal.importing.sheets import Sheets
+from journal.importing.sheets import Numbers, Sheets
 from journal.importing.subjects import PICTURE, description, fields_of, label_of, parents
 from journal.story.names import LINK, name_key
+from journal.wording import with_article
 
 # A session's properties that are its number, its date or its recap.
 _TOLD = re.compile("Session.*|Episode|Date|Datum|Played|Summary|Recap|Description")
@@ -247,7 +248,8 @@ class Plan:
             self.folder.remark(note.file, f"tells what was revealed about {other}; {then}")
         first, *more = [*in_pieces(text)] or [""]
         game = self.game(self.last if is_secret else session)
-        values = description(note, self.links, is_update=is_update, has_any_place=not load_game(game).place_kinds)
+        played_kind = self.names.played_kind(note.name) if is_update else ""
+        values = description(note, self.links, played_kind=played_kind, has_any_place=not load_game(game).place_kinds)
         values |= {"aliases": self._aliases[note], "image": image, "background": True, "text": first}
         if old := self.earlier.part(note.file, part):
             # A name that nothing else uses is let go, since it may have been changed for giving something away.
@@ -257,32 +259,44 @@ class Plan:
                 self.folder.remark(note.file, f"play has called it {former[0]}, so that stays in its page’s address")
         entries = [values, *({"type": "note", "about": note.name, "background": True, "text": words} for words in more)]
         later: list[Wanted] = []
-        if kind_of(note) == HERO and is_rulebook(game) and not (is_secret or is_update):
-            player = as_name(self.links.plain(note.first("player", "played_by"), note, is_secret=False))
+        has_sheet = kind_of(note) == HERO and is_rulebook(game) and not is_secret
+        if has_sheet and played_kind not in ("", "person", "character"):
+            self.folder.remark(note.file, f"gets no sheet, since play brought it in as {with_article(played_kind)}")
+        elif has_sheet:
             sheet_part = f"{part} {session} character {len(entries)}"
-            sheet = self._sheets.opening(note, player, sheet_part, game, session)
-            later = list(self._sheet_changes(note, player, sheet, game))
-            if game == GAME:
-                sheet["set"] = dict(self.mechanics.opening(note))
-            else:
-                numbers = sheet["set"] | {
-                    name: text for one in later for name, text in one.values.get("set", {}).items()
-                }
-                on_sheet = {f"{label_of(name)}={text}" for name, text in numbers.items()}
-                values["fields"] = [line for line in values["fields"] if line not in on_sheet]
-            if (made := self.earlier.part(note.file, sheet_part)) and made.undo:
-                # A new change would make another sheet.
-                later = [one for one in later if one.id in self.earlier.written]
-            entries.append({"type": "character", "name": note.name, **sheet})
+            sheet, later, numbers = self._sheet(note, sheet_part, game, session, is_update=is_update)
+            entries += [{"type": "character", "name": note.name, **sheet}] if sheet else []
+            on_sheet = {f"{label_of(name)}={text}" for name, text in numbers.items()}
+            values["fields"] = [line for line in values["fields"] if line not in on_sheet]
         for index, values in enumerate(entries):
             own = f"{part} {session} {values['type']} {index}" if index else part
             yield self._wanted(note.file, own, session, values, is_lore=not (is_secret or is_update))
         yield from later
 
-    def _sheet_changes(self, note: Note, player: str, opening: Values, game: str) -> Iterator[Wanted]:
-        last = self.last if self.game(self.last) == game else None
-        for part, session, change in self._sheets.changes(note, player, opening, game, last):
-            yield self._wanted(note.file, part, session, {"type": "character", "name": note.name, **change})
+    def _sheet(
+        self, note: Note, part: str, game: str, session: int, *, is_update: bool
+    ) -> tuple[Values, list[Wanted], Numbers]:
+        """What it starts with, its later changes, and which of the note's properties belong to it."""
+        player = as_name(self.links.plain(note.first("player", "played_by"), note, is_secret=False))
+        if is_update and not self.earlier.part(note.file, part):
+            numbers = self._sheets.taken(note, game, session)
+            if (command := self._sheets.catching_up(note, player, numbers)) is not None:
+                if command:
+                    self.folder.remark(
+                        note.file, f"play made its sheet, which stays; `{command}` makes it follow the note"
+                    )
+                return {}, [], numbers
+        sheet = self._sheets.opening(note, player, part, game, session)
+        changes = self._sheets.changes(note, player, sheet, game, self.last if self.game(self.last) == game else None)
+        numbers = {name: text for one in (sheet, *(one for _, _, one in changes)) for name, text in one["set"].items()}
+        named = {"type": "character", "name": note.name}
+        later = [self._wanted(note.file, own, number, named | change) for own, number, change in changes]
+        if (made := self.earlier.part(note.file, part)) and made.undo:
+            # A new change would make another sheet.
+            later = [one for one in later if one.id in self.earlier.written]
+        if game == GAME:
+            return sheet | {"set": dict(self.mechanics.opening(note))}, later, {}
+        return sheet, later, numbers
 
     def _parents(self, undone: set[str]) -> Iterator[Wanted]:
         for note, parent in parents([note for note in self.subjects if note.file not in undone], self.links).items():

@@ -1,8 +1,10 @@
 """A character's properties, such as `level: 5`, as the numbers on their sheet, and who plays them."""
 
+import shlex
 from itertools import count
 
 from journal.campaign.games import load_game
+from journal.campaign.queries.status import status
 from journal.campaign.replay.history import History
 from journal.importing.earlier import Earlier
 from journal.importing.ironvault import GAME
@@ -25,7 +27,7 @@ class Sheets:
         """The `player` and the `set` that the sheet starts with. `part` is that of the entry which makes it."""
         if old := self._earlier.part(note.file, part):
             return self._kept(note, old.values, player or note.name)
-        return {"player": player or note.name, "set": self._taken(note, game, session)}
+        return {"player": player or note.name, "set": self.taken(note, game, session)}
 
     def changes(
         self, note: Note, player: str, opening: Values, game: str, last: int | None
@@ -38,10 +40,20 @@ class Sheets:
             found.append((part, old.session, kept := self._kept(note, old.values, "")))
             known, plays = known | kept["set"], kept["player"] or plays
         if last is not None:
-            new = {name: text for name, text in self._taken(note, game, last).items() if text != known.get(name)}
+            new = {name: text for name, text in self.taken(note, game, last).items() if text != known.get(name)}
             player = player if player != plays else ""
             found += [(part, last, {"player": player, "set": new})] if new or player else []
         return found
+
+    def catching_up(self, note: Note, player: str, numbers: Numbers) -> str | None:
+        """For a sheet that play made, the command that brings it in line with the note. None if there is no sheet."""
+        state = self._history.present().state
+        entity = state.find(note.name)
+        if not entity or (sheet := status(state).get("characters", {}).get(entity.name)) is None:
+            return None
+        words = [f"--set={name}={text}" for name, text in numbers.items() if text != str(sheet.get(name))]
+        words += [f"--player={player}"] if player and player != entity.player else []
+        return shlex.join(["journal", "character", entity.name, *words]) if words else ""
 
     def _kept(self, note: Note, old: Values, player: str) -> Values:
         """Until anyone has played, an entry may simply follow its note."""
@@ -50,7 +62,7 @@ class Sheets:
             return {"player": old.get("player", ""), "set": numbers}
         return {"player": player, "set": {name: text for name, text in numbers.items() if note.first(name)}}
 
-    def _taken(self, note: Note, game: str, session: int) -> Numbers:
+    def taken(self, note: Note, game: str, session: int) -> Numbers:
         if game == GAME:
             return {}  # Iron Vault's own mechanics set these
         # One that is a line on the page stays so, since the table may have set the sheet's own meanwhile.

@@ -38,20 +38,22 @@ def fields_of(note: Note) -> dict[str, list[str]]:
     return {label: values for label, values in labels.items() if label and values}
 
 
-def description(note: Note, links: Links, *, is_update: bool, has_any_place: bool) -> Values:
-    """An update adds to a subject that is in play already. Some games allow only their own kinds of place."""
+def description(note: Note, links: Links, *, played_kind: str, has_any_place: bool) -> Values:
+    """`played_kind` is that of the subject in play that it adds to. Some games allow only their own places."""
 
     def plain(words: str) -> str:
         return links.plain(words, note, is_secret=bool(note.private))
 
     kind, status = kind_of(note).replace(HERO, "person"), plain(note.first("status"))[:200]
     values: Values = {"type": "subject", "name": note.name}
-    if is_update:
-        pass
-    elif kind == "thread":
+    if (played_kind or kind) == "thread":
         stated = [status] if status else _STATUS_LINE.findall(note.text)[:1]
         words = {word.lower() for word in (*stated, *note.tags)}
-        values["type"], status = kind, next((one for one, names in _PROGRESS.items() if words & {*names}), "")
+        status = next((one for one, names in _PROGRESS.items() if words & {*names}), "")
+    if played_kind:
+        pass
+    elif kind == "thread":
+        values["type"] = kind
     elif kind in ("person", "place"):
         values["type"] = kind
         if kind == "place" and has_any_place:

@@ -342,3 +342,13 @@ def test_a_note_with_the_date_of_a_played_session_joins_it(vault):
         ["Three."],
         ["Four."],
     ]
+
+
+def test_a_note_ends_a_thread_that_play_opened(vault):
+    vault.table.play("init Road --game d20 --gm Dana\nthread Rope\nthread Well\nthread Ford")
+    stated = {
+        "Quests/Rope.md": "Status: Completed\n\nThe guild.",
+        "Quests/Well.md": "---\nstatus: completed\n---\nDug.",
+    }
+    vault.bring(stated | {"Ford.md": "---\nstatus: active\n---\nWet."})
+    assert vault.table.status()["threads"] == {"Rope": "done", "Well": "done", "Ford": "open"}

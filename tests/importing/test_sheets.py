@@ -86,3 +86,28 @@ def test_a_note_may_catch_up_with_a_player_whom_the_table_has_named(vault):
     vault.table.run("character Kesh --player Ana")
     vault.bring({"Party/Kesh.md": "---\nplayer: Ana\n---\nTall."})
     assert (sheet(vault, "player"), vault.bring()["events"]) == (["Ana"], 0)
+
+
+def test_a_sheet_that_play_made_stays_and_the_report_says_how_to_change_it(vault):
+    vault.table.play("init Road --game d20 --gm Dana\ncharacter Kesh --player Cy")
+    (remark,) = vault.bring(kesh("level: 4"))["remarks"].popitem()[1]
+    assert (sheet(vault, "level", "player"), vault.subject("Kesh").fields) == ([1, "Cy"], {})
+    vault.table.run(remark.split("`")[1].removeprefix("journal "))
+    assert (sheet(vault, "level", "player"), vault.bring()["remarks"]) == ([4, "Ana"], {})
+
+
+@pytest.mark.parametrize("line", ["person Kesh", "reveal Kesh"])
+def test_someone_whom_play_brought_in_gets_the_sheet_of_their_note(vault, line):
+    vault.table.run("init Road --game d20 --gm Dana")
+    vault.bring({"Sil.md": "Sly."} | ({"GM/Kesh.md": "---\ntype: npc\n---\nA stranger."} if "reveal" in line else {}))
+    vault.table.run(line)
+    (vault.root / "GM/Kesh.md").unlink(missing_ok=True)
+    vault.bring(kesh("level: 4"))
+    assert (sheet(vault, "level", "player"), vault.bring()["events"]) == ([4, "Ana"], 0)
+    vault.bring(kesh("level: 5"))
+    assert sheet(vault, "level") == [5]
+
+
+def test_a_note_about_something_that_is_no_person_in_play_gets_no_sheet(vault):
+    vault.table.play("init Road --game d20 --gm Dana\nadd ship Kesh")
+    assert "as a ship" in str(vault.bring(kesh("level: 4"))["remarks"])
