@@ -141,3 +141,9 @@ def test_a_secret_alias_that_becomes_public_for_the_same_one_is_no_clash(ana, be
     ana.play("person Maro\nperson Maro --secret --alias Ferryman\nsync")
     ben.play("sync\nperson Maro --alias Ferryman\nsync")
     assert "your secrets" not in ana.run("sync")
+
+
+def test_sync_says_that_a_withheld_true_name_has_come_into_play(ana, ben):
+    ana.play("person Vorn --secret\nreveal Vorn --as Stranger\nsync")
+    ben.play("sync\nperson Vorn\nsync")
+    assert "that is the true name of Stranger" in ana.run("sync")

@@ -172,3 +172,8 @@ def test_a_new_player_gets_nothing_unasked_and_the_gm_hears_how_to_tell_it_anew(
 def test_a_wanderer_who_changes_hands_leaves_whispers_behind_too(moons):
     moons.run("whisper --to Kesh Hush")
     assert "Cy does not see 1 whisper that you sent Ana" in moons.run("adjust kesh --set player=Cy --ruling Swapped")
+
+
+def test_a_player_who_was_told_all_knows_all_that_a_later_reveal_holds_back(moons):
+    moons.play("person Vorn -m traitor --secret\nreveal Vorn --to Ana\nreveal Vorn --as Stranger -m 'grey man'")
+    assert "Known to Ana" in (listed := moons.run("secrets")) and "in part" not in listed

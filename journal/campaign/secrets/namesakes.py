@@ -30,6 +30,12 @@ def clashes(history: History, earlier: History) -> Iterator[str]:
                 f"{secret.subject} has come into play, and one of your secrets has that name. "
                 f"If they are two, `journal amend {secret.id} --set name=NEW` renames yours."
             )
+    for name in (name for key, name in pending.true_names().items() if key in new):
+        known = public.name(pending.aliases[name_key(name)])
+        yield (
+            f"{name} has come into play, and that is the true name of {known}. If they are two, "
+            f"amend any [[{name}]] in your secrets to [[{known}]], or it leads to the newcomer."
+        )
     for id_, one in pending.secrets.items():
         if not isinstance(one, Description):
             continue

@@ -75,4 +75,5 @@ class Prep:
 
     def _knows(self, player: str, beat: Beat) -> bool:
         words = self._told.get(beat.id, {}).get(player)
-        return words is not None and beat.text in words
+        # A player's copy words a withheld name less surely.
+        return words is not None and beat.text.removeprefix("Really called") in words
