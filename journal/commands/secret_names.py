@@ -1,5 +1,6 @@
 """The GM's public words may name a secret by a slip. A player's are never looked at, since that would give it away."""
 
+import re
 from contextlib import suppress
 
 from journal.campaign.replay.history import History
@@ -18,7 +19,9 @@ def mind_secret_names(words: list[str], transaction: Transaction) -> list[str]:
     if not names:
         return []
     fault = f"This names {listing(names)}, which {'is still a secret' if len(names) == 1 else 'are still secrets'}."
-    if transaction.options.asks and not transaction.options.dry_run:
+    options = transaction.options
+    is_answered = all(re.search(rf"(?<!\w){re.escape(name)}(?!\w)", options.answered) for name in names)
+    if options.asks and not (options.dry_run or is_answered):
         raise Fault(fault, "Reveal that first, or say it all the same.", code="names-secret")
     return [f"{fault} `undo` takes it off the site, but the log keeps it."]
 

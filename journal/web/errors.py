@@ -44,6 +44,8 @@ def for_a_browser(problem: Problem, root: Path) -> Problem:
         return problem
     path = root / problem.file
     file = path.relative_to(root).as_posix() if path.is_relative_to(root) else PurePath(problem.file).name
+    if problem.code.endswith("namesakes"):
+        return replace(problem, file=file, source="")  # its words come from a sound log, without the comments
     if problem.line and not file.startswith("themes/") and _may_quote_comment(problem, path):
         return replace(problem, file=file, source="", fault="There is an error here.", remedy=ON_THE_TERMINAL)
     return replace(problem, file=file)

@@ -23,6 +23,21 @@ def test_a_sync_asks_its_questions_as_taps(ana, ben, evening):  # noqa: F811
     assert len(ben.sessions()) == 3
 
 
+def test_a_sync_s_question_keeps_its_words_and_what_was_found_before_it(ana, ben, evening):  # noqa: F811
+    ben.play("person Maro -m 'Smith %%zzq%%'\nperson Mira\nsync")
+    ana.play("narrate 'Rain %%check%%'\nperson Maro -m Boy\nperson Mira --secret")
+    gm = evening(ana).gm(390, 800).tab("Evening").tap(re.compile("^Sync"))
+    gm.sees("Theirs: person, Maro, Smith", "#dialog").sees("Mira has come into play", "#dialog")
+    assert "zzq" not in gm.dialog.inner_text()
+
+
+def test_a_refusal_is_not_hidden_behind_the_form_s_button(table, evening):
+    table.play("init Road --game d20 --gm Dana\ncharacter Wick --player Ana")
+    ana = evening(table).phone("Ana").command("Character").type("'set athletics='", "5").tap("Write it")  # noqa: F811
+    refusal, button = (ana.dialog.locator(part).first.bounding_box() for part in (".problem", ".submit"))
+    assert 0 < refusal["y"] + refusal["height"] <= button["y"]
+
+
 def test_publish_offers_the_sync_that_it_needs_as_one_tap(ana, ben, evening):  # noqa: F811
     ben.play("person Ila\nsync")
     gm = evening(ana).gm(390, 800).tab("Evening").tap(re.compile("^Publish")).tap("Publish")

@@ -80,3 +80,12 @@ def test_a_form_among_the_secrets_takes_no_public_words(moons, evening):
     assert not gm.dialog.locator("[name=text]").count()
     gm.tap("Write it")
     assert moons.status()["tomb"] == "sealed"
+
+
+def test_saying_one_secret_name_all_the_same_does_not_say_another(moons, evening):
+    gm = evening(moons.play("person Ulf --secret\nperson Vorn --secret")).gm()
+    gm.command("Recap").type("text", "We met Ulf.").tap("Write it").sees("This names Ulf", "#dialog")
+    gm.type("text", "We met Vorn.").tap("Say it to the table all the same").sees("This names Vorn", "#dialog")
+    assert "Vorn" not in moons.log_path().read_text("utf-8")
+    gm.tap("Say it to the table all the same")
+    assert "We met Vorn." in moons.log_path().read_text("utf-8")

@@ -40,6 +40,7 @@ class Options(Struct, kw_only=True):
     dry_run: bool = False
     force: bool = False  # write into the past even if later events break
     asks: bool = False  # someone can be asked, so refuse the GM's public words if they name a secret
+    answered: str = ""  # the words of such a refusal, whose names the GM has chosen to say
     seated: tuple[str, ...] = ()  # the players who have a seat, with or without a character
 
 

@@ -18,6 +18,7 @@ from journal.campaign.writing.transaction import Addition, Options, Transaction
 from journal.git.merge.trees import TreeMerger
 from journal.git.names.namesakes import Namesake, read_namesakes, save_namesakes
 from journal.git.reflog import last_shared
+from journal.log.comments import public_part, uncommented
 from journal.log.convert import field_types
 from journal.log.corrections import Amend, Corrected, Retract
 from journal.log.entries import Entry, Log
@@ -162,7 +163,9 @@ def _known(secret: Entry) -> set[str]:
 
 def _described(entry: Entry) -> Iterator[str]:
     bookkeeping = ("id", "at", "after", "background", "reveals")
-    return texts_in([value for field, value in entry.values.items() if field not in bookkeeping])
+    return texts_in(
+        [value for field, value in uncommented(entry.values, public_part).items() if field not in bookkeeping]
+    )
 
 
 @cache

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal
 
 from journal.commands.declaration import Declaration, Option
+from journal.log.problems import Problem, Refused
 from journal.web.visit import Visit
 from journal.wording import counted
 
@@ -78,11 +79,19 @@ def _told(steps: "list[Step | News]") -> Iterator[str]:
 
 def _sync(visit: Visit, **choices: Any) -> list[str]:
     from journal.git.merge.sessions import Choices
+    from journal.git.report import Step
     from journal.git.repository import Repository
     from journal.git.sync.steps import sync
 
     repository = Repository(visit.preview.workspace, attended=False)
-    return list(_told(sync(repository, Choices(**choices), only=visit.campaign.slug)))
+    steps: list[Step | News] = []
+    try:
+        sync(repository, Choices(**choices), only=visit.campaign.slug, listener=steps.append)
+    except Refused as refused:
+        # What it has found on the way is said only once.
+        notes = (Problem("warning", step.words) for step in steps if isinstance(step, Step) and step.kind == "note")
+        raise Refused(*refused.problems, *notes) from None
+    return list(_told(steps))
 
 
 class Sync(HostCommand):

@@ -125,7 +125,7 @@ def _played(sitting: Sitting, tap: Tap, key: Key | None) -> Values:
             key.save(receipt.results[0], to_json(reply))
 
     seated = sitting.visit.live.seating.roster().players()
-    options = Options(asks=("confirmed", "yes") not in tap.fields, seated=seated)
+    options = Options(asks=True, answered=dict(tap.fields).get("confirmed", ""), seated=seated)
     if not ready and (text := tap.args.get("text")):
         sitting.visit.live.journal.check_unlogged([text], sitting.actor, options)
     if ready:
