@@ -20,6 +20,7 @@ _TAGS = (
     "a|b|big|center|details|div|em|figcaption|figure|font|i|iframe|mark|p|section|small|span|strong|sub|summary|sup|u"
 )
 _DEFINITION = re.compile(r"(?m)^(\[\^[^\[\]\n]+\]):[ \t].*(?:\n+(?: {2,}|\t)\S.*)*")
+_FOOTNOTE = re.compile(r"(?m)^\[\^([^\[\]\s]+)\](:)|\[\^([^\[\]\s]+)\]")
 
 
 def _blocks(text: str) -> list[Token]:
@@ -59,6 +60,12 @@ def readable(text: str, note: Note, rewrite: Callable[[str], str], remark: Calla
     def own_value(query: re.Match[str]) -> str:
         return note.stem if query[1] == "file.name" else ", ".join(note.all(query[1].lower().replace("-", "_")))
 
+    def paired(mark: re.Match[str]) -> str:
+        """A footnote that nothing here refers to would not be shown. Its other half may be in a secret."""
+        if mark[2]:
+            return mark[0] if text.count(f"[^{mark[1]}]") > 1 else f"({mark[1]})"
+        return "" if mark[3].isdecimal() and f"{mark[0]}:" not in text else mark[0]
+
     def prose(words: str) -> str:
         words = re.sub(r"`= *this\.(file\.name|[\w-]+) *`", own_value, words)
         words, queries = _INLINE_QUERY.subn("", words)
@@ -68,6 +75,7 @@ def readable(text: str, note: Note, rewrite: Callable[[str], str], remark: Calla
         if scripts:
             remark("a script or a style is left out")
         words = re.sub(r"(?m)^([ \t>*-]*\w[\w -]{0,40}\**):(:\**[ \t])", r"\1\2", TAG_LINE.sub("", words))
+        words = _FOOTNOTE.sub(paired, words)
         words = rewrite(_without_html(words) if "<" in words else words)
         # An embed, and the same picture again as HTML for a site generator.
         words = re.sub(r"(!\[[^\]\n]*\](\(images/\w+\.\w+\)))\s*!\[\]\2", r"\1", words)

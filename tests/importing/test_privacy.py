@@ -386,3 +386,11 @@ def test_only_a_private_note_s_own_lines_are_to_be_overwritten(vault):
     (place,) = report["private_words"]
     lines = vault.table.log_path().read_text("utf-8").split("\n")[int(place.rpartition(":")[2]) :]
     assert lines[1].strip() == "name: Vorn" and len(report["old_words"]) == 2
+
+
+def test_a_footnote_that_is_parted_from_its_mark_is_still_shown(vault):
+    vault.bring({"Maro.md": "A smith.[^1]\n\n[^b]: Born here.\n\n## Secrets\nHe spies.\n\n[^1]: Paid by the duke."})
+    page = vault.site()["about-maro.html"]
+    assert "Born here." in page and "duke" not in page and "[^1]" not in page
+    vault.table.run("reveal Maro")
+    assert "Paid by the duke." in vault.site()["about-maro.html"]
