@@ -87,7 +87,7 @@ def _show(report: "Report", *, dry_run: bool) -> None:
     steps = list(report.slips)
     if report.slips and not dry_run:
         steps.append("`journal undo` takes this run off the site, but the log keeps it.")
-    steps += report.handovers
+    steps += report.hints
     if report.withdrawn:
         steps.append(f"The next build takes {counted(report.withdrawn, 'event')} off the site.")
     if report.dropped_secrets:

@@ -3,7 +3,8 @@
 import re
 from collections import Counter
 from collections.abc import Container, Iterable, Mapping, Sequence
-from itertools import pairwise
+from difflib import SequenceMatcher
+from itertools import pairwise, product
 from typing import Any, TypeVar
 
 from msgspec import Struct
@@ -48,7 +49,22 @@ def same_notes(gone: Mapping[str, Likeness], new: Mapping[str, Likeness], others
             score = 2 * shared[mark] / (len(own) + sizes[mark] or 1) + 0.6 * (mark in namesakes)
             if score >= 0.6 and gone[mark].is_private == one.is_private:
                 pairs.append((score, file, mark))
-    return _best(pairs)
+    found = _best(pairs)
+    # A stub has no words of its own, so it must keep all that it has, under a name that is much the same.
+    left = {mark: {word for _, word in old_phrases[mark]} for mark in gone.keys() - found.values()}
+    words = {file: {word for _, word in _phrases(new[file].text)} for file in new if left and file not in found}
+    return found | _best(
+        (likeness, file, mark)
+        for file, mark in product(words, sorted(left))
+        if gone[mark].is_private == new[file].is_private and left[mark] <= words[file]
+        if (likeness := _name_likeness(gone[mark].names, new[file].names)) >= 0.75
+    )
+
+
+def _name_likeness(old: Sequence[str], new: Sequence[str]) -> float:
+    """A name that only gains words, as “Obun the Bold” does, is nearly the same."""
+    pairs = product(map(name_key, old), map(name_key, new))
+    return max((0.9 if f" {a} " in f" {b} " else SequenceMatcher(None, a, b).ratio() for a, b in pairs), default=0)
 
 
 def same_pieces(

@@ -6,11 +6,13 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from shlex import quote
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from journal.campaign.games import load_game
+from journal.campaign.replay.history import History
 from journal.campaign.replay.session import corrected
 from journal.campaign.secrets.pending import Pending
 from journal.campaign.storage.locks import locked
@@ -59,7 +61,7 @@ class Report(Struct):
     slips: list[str]  # each public note that names a secret of the GM's prep, as a sentence
     old_words: list[str]  # where the shared logs still hold what those two said, each as FILE:LINE
     private_words: list[str]  # those of them that belong to `now_private`
-    handovers: list[str] = []  # what a character's new player has not been told
+    hints: list[str] = []  # what the GM may want to do next
 
 
 def import_notes(source: Path, campaign: Campaign | Path, dates: str, options: Options, progress: Progress) -> Report:
@@ -122,10 +124,10 @@ def _write(
             files = {one.id: one.file for one in plan.wanted}
             problems = [_in_note(problem, files.get(problem.event)) for problem in refused.problems]
             raise Refused(problems[0], *_held_public(plan, problems), *problems[1:]) from None
-        handovers = list(handover_hints(transaction.history, players))
+        hints = [*handover_hints(transaction.history, players), *_left_in_play(plan, transaction.history)]
         transaction.commit()
     report = _report(plan, changed, sum(map(len, logs.values())), slips, [values["name"] for values in kept])
-    return replace(report, handovers=handovers)
+    return replace(report, hints=hints)
 
 
 def _rulebooks(plan: Plan, logs: dict[int, list[Values]]) -> Iterator[tuple[int, list[Values]]]:
@@ -150,6 +152,16 @@ def _rulebooks_in_step(plan: Plan) -> Iterator[tuple[int, Values]]:
             yield number, earlier.correction("retract", retract)
         elif number > plan.last and id_ not in corrected(plan.history.log(number)).retracted:
             yield number, earlier.correction("retract", id_)
+
+
+def _left_in_play(plan: Plan, after: History) -> Iterator[str]:
+    """A note that is gone may have been renamed and rewritten."""
+    names = {one.values.get("name") for one in plan.wanted}
+    for one in plan.earlier.withdrawn(one.id for one in plan.wanted).values():
+        name, is_subject = one.values.get("name", ""), one.values.get("background") and not one.is_update
+        if is_subject and one.session != SECRET and name not in names and after.present().state.find(name):
+            remedy = f"`journal same {quote(name)} NEW` joins the two"
+            yield f"{name} has no note any more, and stays as play has it. If the note has a new name, {remedy}."
 
 
 def _held_public(plan: Plan, problems: list[Problem]) -> Iterator[Problem]:

@@ -329,6 +329,19 @@ def test_every_secret_that_goes_with_its_note_is_named(vault):
     assert vault.bring()["dropped_secrets"] == ["Vorn", "a secret of Bo"]
 
 
+@pytest.mark.parametrize("text", ["", "A town guard.", TEMPLATE.format("")], ids=["empty", "twin", "template"])
+@pytest.mark.parametrize("name", ["Oban", "Obun the Bold", "Zed"])
+def test_a_renamed_stub_is_known_by_a_like_name_or_else_pointed_out(vault, text, name):
+    vault.bring({"People/Obun.md": text, "People/Pia.md": text, "Sil.md": SIL})
+    vault.table.run("person Obun --status dead")
+    rename(vault, "People/Obun.md", f"People/{name}.md")
+    hints = vault.bring()["hints"]
+    assert len(hints) == (name == "Zed")
+    for hint in hints:
+        vault.table.run(hint.split("`")[1].removeprefix("journal ").replace("NEW", name))
+    assert (vault.subject(name).status, vault.bring()["events"]) == ("dead", 0)
+
+
 def test_a_piece_that_the_table_moved_still_follows_its_note(vault):
     vault.bring({"Session 1.md": "## A\nWe met the duke.\n## B\nTwo.", "Session 2.md": "Next."})
     vault.table.run("move", vault.id_of("We met the duke."), "--session", "2")

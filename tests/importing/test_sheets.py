@@ -66,7 +66,7 @@ def test_a_new_player_in_the_note_takes_over_from_then_on(vault, game):
     vault.bring({"Party/Kesh.md": "---\nplayer: Ana\n---\nTall."})
     vault.table.play("session --absent Ana\nwhisper --to Ana psst\nsession")
     report = vault.bring({"Party/Kesh.md": "---\nplayer: Cy\n---\nTall."})
-    assert "1 whisper that you sent Ana" in report["handovers"][0]
+    assert "1 whisper that you sent Ana" in report["hints"][0]
     statuses = [vault.table.json(f"status --as-of {number}") for number in (1, 2, 3)]
     assert [one["characters"]["Kesh"]["player"] for one in statuses] == ["Ana", "Ana", "Cy"]
     assert vault.bring()["events"] == vault.bring({"Party/Kesh.md": "Tall."})["events"] == 0
