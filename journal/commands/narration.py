@@ -65,7 +65,9 @@ class Narrate(Prose):
             told = whole_id(self.of, state.session.beats) or state.session.telling
         else:
             game = load_game(state.session.game)
-            told = context.event_id(self.of) or game.telling(state, speaker or context.actor.name)
+            # A style, a gain or a loss can only be meant for the roll.
+            seat = "" if self.style or self.gain or self.lose else context.actor.name
+            told = context.event_id(self.of) or game.telling(state, speaker or context.actor.name, seat)
         told = "" if self.alone else told
         event = Narration(of=told, by=speaker, who=character(state, self.who), style=self.style.lower())
         beat = state.session.beats.get(told)

@@ -40,3 +40,14 @@ def test_rewording_keeps_the_comments_that_it_does_not_show(moons, evening):
     assert all(comment in amend for comment in ("%%poisoned%%", "<!-- by Vorn -->", "%%unclosed %%"))
     sent = ana.page.content() + ana.page.request.get(ana.page.url).text() + table.table_view().page.content()
     assert not any(word in sent for word in ("poisoned", "Vorn", "unclosed"))
+
+
+def test_undoing_a_roll_leaves_what_others_wrote_after_it_was_told(moons, evening):
+    table = evening(moons)
+    ana, ben = table.phone("Ana"), table.phone("Ben")
+    ana.tick("Runner").tap("Roll").tab("Story").type("text", "Kesh leaps.").tap("Tell it")
+    ben.tab("Story").type("text", "Oro haggles.").tap("Tell it")
+    roll = moons.json("log --type roll")[0]["id"]
+    reply = ana.page.request.post(f"{table.site}seat/do", data={"command": "undo", "args": {"id": roll}})
+    assert "So is the narration that told it." in reply.json()["notice"]
+    assert [one["text"] for one in moons.json("log --type narration")] == ["Oro haggles."]

@@ -50,7 +50,7 @@ class Juniper(Game):
             return {}
         return {"sky": state.name(journey.sky), "sea": state.name(journey.sea), "world": journey.world}
 
-    def telling(self, state: CampaignState, speaker: str) -> str:
+    def telling(self, state: CampaignState, speaker: str, seat: str) -> str:
         """There is no epilogue, so once the last moment is told, only another speaker's part of it may follow."""
         journey, told = juniper_state(state).journey, state.session.telling
         if journey is None or told != journey.ended_by:

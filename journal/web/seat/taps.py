@@ -168,6 +168,12 @@ def _notice(sitting: Sitting, result: Result) -> str:
     words = f"{result.heading or 'Secret:'} {words}" if result.session == SECRET else words
     # A hint with a command in it is for the terminal.
     hints = [sitting.seen.words(hint) for hint in result.hints if "`" not in hint]
+    if (
+        impact
+        and entry["type"] == "retract"
+        and (tellers := sum((beat.type, beat.of) == ("narration", entry["of"]) for beat in impact.gone))
+    ):
+        hints.append(f"So {'is the narration' if tellers == 1 else f'are the {tellers} narrations'} that told it.")
     objections = [one for one in impact.problems if one.kind == "objection"] if impact else []
     hints += [f"The book now objects: {sitting.seen.discreet_words(one.fault)}" for one in objections[:1]]
     # To undo only the first half of a move would take the event out of both sessions.
