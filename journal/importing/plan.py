@@ -28,7 +28,7 @@ from journal.story.names import LINK, name_key
 from journal.wording import with_article
 
 # A session's properties that are its number, its date or its recap.
-_TOLD = re.compile("Session.*|Episode|Date|Datum|Played|Summary|Recap|Description")
+_TOLD = re.compile("Session ?(number|no|num|date)?|Episode|Date|Datum|Played|Summary|Recap|Description")
 _OWN_LINE_PICTURE = re.compile(r"(?m)^!\[\]\((images/\w+\.\w+)\)[ \t]*$\n?")
 
 

@@ -28,6 +28,7 @@ _WEEKDAY = r"(?:mon|tues|wednes|thurs|fri|satur|sun)day,? +(?:the )?"
 _DATE_LINE = re.compile(rf"(?im)^[\W_]*(?:(?:{DATE_LABEL}|(?:session )?recap)[\W_]*)?(?:{_WEEKDAY})?(\w.*)")
 _NUMERALS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 _SPELT = re.compile(rf"(?i)(?<=^session )({'|'.join(_NUMERALS)})\b")
+_PARTING = r" [-–—] |[:_(),]"
 _EDGES = " \t-–—:_.,·|"
 
 
@@ -62,7 +63,7 @@ def telling_of(note: Note, top: str) -> Telling | None:
     homes = [index for index, name in enumerate(folders) if _FOLDER.search(name) or _RECAP.search(name)]
     says = [word.lower() for word in (*note.all("type", "kind", "category"), *note.tags)]
     is_marked = any(re.fullmatch(rf"{_WORD}s?([ _-]?(notes?|logs?))?|recap|diary", word) for word in says)
-    is_recap = any(_RECAP.search(words) for words in (note.stem, folders[-1], *says))
+    is_recap = _is_named_as_recap(note.stem) or any(_RECAP.search(words) for words in (folders[-1], *says))
     is_filed = bool(homes) and bool(_FOLDER.search(folders[homes[-1]])) and not _RECAP.search(folders[homes[-1]])
     name = _SPELT.sub(_in_digits, DATE.sub("", note.stem).replace("_", " ").strip(_EDGES))
     named = _NAMED.search(name)
@@ -90,6 +91,23 @@ def telling_of(note: Note, top: str) -> Telling | None:
         is_recap=is_recap or bool(_OWNER.search(folders[-1])),
         by=by.strip("[] ").split("|")[-1].split("/")[-1],
     )
+
+
+def _is_named_as_recap(stem: str) -> bool:
+    """“Session 5 Recap” and “Fiona’s diary” are, but “Session 2 - The Lost Diary” only has the word in its title."""
+    for part in re.split(_PARTING, stem):
+        if found := _RECAP.search(part):
+            owner = _OWNER.search(part)
+            before = part[: owner.start()] if owner else part[: found.start()]
+            after = part[found.end() :]
+            is_beside_number = re.search(r"\d\W*$", before) or re.match(rf"(?i)\W*({_WORD}|\d)", after)
+            if (
+                owner
+                or is_beside_number
+                or not re.search(r"[^\W\d]", re.sub(rf"(?i){_WORD}|\b(of|for)\b", "", before + after))
+            ):
+                return True
+    return False
 
 
 def _in_digits(numeral: re.Match[str]) -> str:
@@ -168,7 +186,11 @@ def find_evenings(
         else:
             nearest = max(range(len(series)), key=lambda index: _shared(series[index][0].series, recap.series))
             number = int(recap.place) + offsets[nearest]
-        evenings.setdefault(number, Evening(number, "", [], [])).recaps.append(recap)
+        evening = evenings.setdefault(number, Evening(number, "", [], []))
+        if not (evening.parts or evening.title or recap.by):
+            titles = (part for part in re.split(_PARTING, recap.title) if not _is_named_as_recap(part))
+            evening.title = ": ".join(filter(None, map(str.strip, titles)))
+        evening.recaps.append(recap)
     return [evenings[number] for number in sorted(evenings)]
 
 

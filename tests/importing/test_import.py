@@ -352,3 +352,23 @@ def test_a_note_ends_a_thread_that_play_opened(vault):
     }
     vault.bring(stated | {"Ford.md": "---\nstatus: active\n---\nWet."})
     assert vault.table.status()["threads"] == {"Rope": "done", "Well": "done", "Ford": "open"}
+
+
+def test_a_session_keeps_its_title_and_its_properties_whatever_words_they_hold(vault):
+    vault.bring(
+        {
+            "Sessions/Session 1.md": "---\ntitle: Session 1 Unmasked\ntags: [summary]\n---\nWe fought.",
+            "Sessions/Session 2 - The Lost Diary.md": "We hid.",
+            "Sessions/Session 3 - Summary Execution.md": "---\nsession_loot: 300 gold\nsession: 3\n---\nWe ran.",
+            "Sessions/Session 4 Recap - The ford.md": "We swam.",
+            "Sessions/Recap of session 5.md": "We slept.",
+        }
+    )
+    assert [(one.title, one.recap) for one in vault.chapters().values()] == [
+        ("Unmasked", "We fought."),
+        ("The Lost Diary", ""),
+        ("Summary Execution", ""),
+        ("The ford", "We swam."),
+        ("", "We slept."),
+    ]
+    assert vault.story(3) == ["**Session loot:** 300 gold\n\nWe ran."]
