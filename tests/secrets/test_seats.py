@@ -89,3 +89,9 @@ def test_saying_one_secret_name_all_the_same_does_not_say_another(moons, evening
     assert "Vorn" not in moons.log_path().read_text("utf-8")
     gm.tap("Say it to the table all the same")
     assert "We met Vorn." in moons.log_path().read_text("utf-8")
+
+
+def test_the_notice_of_a_secret_goes_with_its_tab(moons, evening):
+    gm = evening(moons).gm(390, 800).tab("Secrets")
+    gm.tap("Boxed text").type("text", "He sold the route.").tap("Write it").sees("He sold the route.", "#notice")
+    assert "sold" not in gm.tab("Table").page.locator("body").inner_text()

@@ -178,7 +178,10 @@ def _notice(sitting: Sitting, result: Result) -> str:
     hints += [f"The book now objects: {sitting.seen.discreet_words(one.fault)}" for one in objections[:1]]
     # To undo only the first half of a move would take the event out of both sessions.
     undo = "" if any(one["type"] == "retract" for one in result.entries[1:]) else entry["id"]
-    return sitting.render("notice.html", {"words": sitting.seen.words(words), "hints": hints, "undo": undo})
+    return sitting.render(
+        "notice.html",
+        {"words": sitting.seen.words(words), "hints": hints, "undo": undo, "is_secret": result.session == SECRET},
+    )
 
 
 def _refusal(sitting: Sitting, tap: Tap, error: Exception) -> Values:

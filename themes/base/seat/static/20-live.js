@@ -102,6 +102,8 @@ function listen() {
 function showTab(name) {
   const panes = $$(".pane");
   const shown = panes.find((pane) => pane.id === name) || panes[0];
+  // The GM may be turning the screen to the table.
+  if (document.body.dataset.tab !== shown.id) $("#notice [data-secret]")?.remove();
   document.body.dataset.tab = shown.id;
   for (const pane of panes) pane.classList.toggle("shown", pane === shown);
   for (const tab of $$("button[data-tab]")) tab.setAttribute("aria-current", tab.dataset.tab === shown.id);
