@@ -13,7 +13,7 @@ from journal.cli.output import say, say_json, say_next
 from journal.wording import counted, listing
 
 if TYPE_CHECKING:
-    from journal.importing.run import Report
+    from journal.importing.report import Report
 
 _SHOWN = 5
 _REMOVING = (
