@@ -70,7 +70,9 @@ class Undo(Command):
     def remark(self, result: Result, context: Context) -> None:
         # A write of several events, such as a move, would come back only in part.
         is_single = len(result.entries) == 1
-        if is_single and not context.transaction.options.dry_run and result.impact and result.impact.gone:
+        if result.entries[0].get("of_run"):
+            context.hints.append("That was a whole import. The next one starts afresh from the notes.")
+        elif is_single and not context.transaction.options.dry_run and result.impact and result.impact.gone:
             context.hints.append(f"`undo {result.entries[0]['id']}` brings it back.")
 
 

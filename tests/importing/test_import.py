@@ -135,6 +135,14 @@ def test_undoing_a_run_tells_of_every_log_that_it_reaches(vault):
     told = vault.table.run("undo")
     assert "One." in told and "Two." in told and "Undone: “Third.”" in told
     assert "1 change to the secrets taken back" in told and "Lich" not in told
+    assert "That was a whole import" in told
+
+
+def test_undo_takes_no_stray_piece_of_the_run_that_began_the_campaign(vault):
+    vault.bring({"Session 1.md": "One.", "People/Maro.md": "Old."})
+    before = vault.table.files()
+    assert "Mend the notes and import again" in vault.table.refused("undo")
+    assert vault.table.files() == before
 
 
 def test_a_new_title_keeps_what_was_played(vault):

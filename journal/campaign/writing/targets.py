@@ -12,7 +12,7 @@ from journal.campaign.storage.session_files import SECRET
 from journal.campaign.writing.actor import Actor
 from journal.campaign.writing.undo_stack import Write, writes_by
 from journal.log.corrections import Corrected
-from journal.log.entries import Entry, new_id, whole_id
+from journal.log.entries import Entry, is_imported, new_id, whole_id
 from journal.log.problems import Fault, Refused
 from journal.log.writer import appended
 
@@ -79,6 +79,9 @@ def last_write(history: History, actor: Actor, session: int | None) -> Write:
         entries = []
     if not (own := [entry for entry in entries if entry.word("author") == actor.name]):
         raise Fault("There is nothing to undo.", "To take back an earlier event, give its id from `journal log`.")
+    if is_imported(own[-1].id):
+        fault = "An import cannot be undone as a whole if it began the campaign, or ran on another machine."
+        raise Fault(fault, "Mend the notes and import again, or undo one event by its id from `journal log`.")
     return [(number, own[-1].id)]
 
 
