@@ -30,3 +30,12 @@ def test_every_command_has_a_form(table, evening):
     for button in gm.page.locator("#more button").all():
         reply = gm.page.request.post(f"{night.site}seat/form", data=button.get_attribute("data-open"))
         assert re.search("<form.*</form>", reply.json()["dialog"], re.DOTALL)
+
+
+def test_every_seat_shows_what_the_party_holds_in_common(table, evening):
+    table.play("init Road --game d20 --gm Dana\ncharacter Vex --player Ana\ncount party silver +35")
+    night = evening(table)
+    ana, gm = night.phone("Ana"), night.gm()
+    table.run("item party --gain 'a mule'")
+    for seat in (ana.tab("Party"), gm):
+        seat.sees("35", "#purse").sees("a mule", "#purse").is_accessible()

@@ -9,6 +9,7 @@ from journal.commands import SECTIONS
 from journal.site.context import to_bytes
 from journal.site.game_seat import Values
 from journal.story.panels import Gauge, Row, Sheet, clocks, counts
+from journal.story.state import PARTY
 from journal.web.seat import forms, gm, story
 from journal.web.seat.secrets import own_secrets
 from journal.web.seat.sitting import Sitting
@@ -20,7 +21,7 @@ def seat_page(visit: Visit) -> Response:
     sitting = Sitting(visit)
     state, view, is_gm = sitting.state, sitting.view, sitting.actor.is_gm
     own, roll = view.character(), story.last_roll(sitting)
-    panels = sitting.game.panels(state)
+    panels, purse = sitting.game.panels(state), state.entities.get(PARTY)
     values = {
         "store": f"{visit.base} {sitting.actor.name} {view.player}",
         "stream": f"/api{visit.base}stream?changes",
@@ -44,6 +45,7 @@ def seat_page(visit: Visit) -> Response:
         "rolling": forms.form(sitting, "roll", {}) if own and not sitting.game.seat else None,
         "clocks": _gauges(clocks(state)),
         "counts": _gauges(counts(own)) if own else [],
+        "purse": purse and {"gauges": _gauges(counts(purse)), "things": view.things(purse)},
         "vows": _vows(sitting),
         "commands": list(sitting.commands),
         "menu": _menu(sitting),
