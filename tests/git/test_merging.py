@@ -304,3 +304,14 @@ def test_what_arrives_is_compared_with_the_sessions_that_were_here(ana, ben):
     ben.play("sync\nnarrate B")
     ana.play("session Ford\nsession Slip\nundo\nsync")
     assert "As things stand: The latest session is now 2, “Ford”" in taken(ben, "sync")
+
+
+def test_two_amends_of_one_field_are_pointed_out(ana, ben, way):
+    told = ana.json("narrate Rain")["id"]
+    ana.run("sync")
+    ben.run("sync")
+    ana.play(f"amend {told} --set text=Hail\nsync")
+    own = ben.json(f"amend {told} --set text=Snow")["id"]
+    assert f"yours stands. `journal undo {own}`" in " ".join(taken(ben, way).split())
+    ben.run(f"undo {own}")
+    assert ben.json("log -n 1")[0]["text"] == "Hail"

@@ -1,4 +1,4 @@
-"""After a merge, what both sides did that the table means to happen once. Both stand, and the user is told."""
+"""After a merge, what both sides did that the table means to happen once. The user is told."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -31,7 +31,24 @@ def doubles(repository: Repository, merged: MergedTree) -> list[str]:
                     f"{listing(local[deed])} from here. To take yours back: "
                     f"{listing(f'`journal undo {id_}`' for id_ in reversed(local[deed]))}."
                 )
+            for number in numbers:
+                notes += _rival_amends(history, number, my_ids - their_ids, their_ids - my_ids)
     return list(dict.fromkeys(notes))
+
+
+def _rival_amends(history: History, number: int, mine: set[str], theirs: set[str]) -> Iterator[str]:
+    """Of two that give one field different values, the later in the log stands."""
+    log, latest = corrected(history.log(number)), dict[tuple[str, str], tuple[str, object]]()
+    for amend in (one for one in log.log.entries if one.type == "amend" and one.id not in log.retracted):
+        target, changes = amend.word("of"), amend.values.get("set")
+        for field, value in changes.items() if isinstance(changes, dict) and target not in log.retracted else ():
+            other, old = latest.get((target, field), ("", value))
+            latest[target, field] = amend.id, value
+            if old != value and {amend.id, other} & mine and {amend.id, other} & theirs:
+                yield (
+                    f"Both sides amended the {field} of {target}, and {'yours' if amend.id in mine else 'theirs'} "
+                    f"stands. `journal undo {amend.id}` brings back the other."
+                )
 
 
 def _ids(repository: Repository, side: Tree, other: Tree) -> set[str]:
