@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
+from journal.campaign.replay.session import corrected
 from journal.campaign.storage.session_files import SECRET
 from journal.importing.changes import Wanted
 from journal.importing.corrections import overwritten
@@ -51,6 +52,8 @@ def report_on(plan: Plan, changed: list[Wanted], events: int, slips: list[str], 
     for one, _, typed in overwritten(plan):
         if one.file:
             folder.remark(one.file, f"has changed, and replaces the {listing(typed)} that `journal amend` had set")
+    for one in (one for one in changed if "recap" in one.values and _is_replaced(plan, one)):
+        folder.remark(one.file, "its recap is not shown, since one that was typed later replaces it")
     files = {
         file: "attached to a secret" if is_secret else "attached"
         for file, is_secret in sorted(plan.attachments.kept, reverse=True)
@@ -90,6 +93,12 @@ def report_on(plan: Plan, changed: list[Wanted], events: int, slips: list[str], 
         old_words=list(_places(plan, {*gone, *private})),
         private_words=list(_places(plan, private)),
     )
+
+
+def _is_replaced(plan: Plan, recap: Wanted) -> bool:
+    old = plan.earlier.written.get(recap.id)
+    entries = corrected(plan.history.log(recap.session)).entries if old else ()
+    return any(old and old.id in entry.words("replaces") for entry in entries)
 
 
 def _dropped_secrets(plan: Plan, withdrawn: dict[str, Written]) -> Iterator[str]:

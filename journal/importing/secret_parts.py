@@ -20,6 +20,8 @@ _BOLD_LEVEL = 7  # a line in bold heads a section, below all real headings, and 
 _COMPANION = r"(clues|rumou?rs|hooks|twists|plots|goals|motives|motivations|revelations|notes)"
 _PAIRED = re.compile(rf"^{_COMPANION} (and )?| (and )?{_COMPANION}$")
 _TO_THE_GM = re.compile(rf"(notes?|reminders?) (to|for) (the )?{GM}")
+# Where a heading's label ends, as in “GM notes: the tower” or “DM prep for next time”.
+_WHAT_ABOUT = re.compile(r"(?i)[:,(\[|]| [-–—] |(?:(?<=notes|plans|ideas)|(?<=prep|note|info|tips)) (?:on|about|for) ")
 _PLAYERS = r"(the )?(players|party|pcs)"
 _UNKNOWN = re.compile(
     rf"what {_PLAYERS} (don t|doesn t|do not|does not) know( yet)?|behind the screen"
@@ -258,6 +260,6 @@ def _heads_secret(title: str) -> bool:
         is_secret_label(words)
         or is_secret_label(_PAIRED.sub("", words))
         or bool(_UNKNOWN.fullmatch(words))
-        or _labels_secret(re.split(r"[:,(\[|]| [-–—] |(?i:(?<=notes) (?:on|about|for) )", title)[0])
+        or _labels_secret(_WHAT_ABOUT.split(title)[0])
         or any(map(is_secret_label, re.findall(r"(?<!\[)[(\[]([^()\[\]]*)[)\]]", title)))
     )

@@ -394,3 +394,10 @@ def test_a_footnote_that_is_parted_from_its_mark_is_still_shown(vault):
     assert "Born here." in page and "duke" not in page and "[^1]" not in page
     vault.table.run("reveal Maro")
     assert "Paid by the duke." in vault.site()["about-maro.html"]
+
+
+@pytest.mark.parametrize("heading", ["DM prep for next time", "GM’s notes on the duke", "DM notes about session 4"])
+def test_a_gms_heading_may_say_what_it_is_about(vault, heading):
+    vault.bring({"Session 1.md": f"Rain.\n\n## {heading}\nXyzzy.\n\n## Prep for the road\nBring dice."})
+    assert "Xyzzy" in vault.secrets() and "Bring dice" not in vault.secrets()
+    assert not any("Xyzzy" in page for page in vault.site().values())

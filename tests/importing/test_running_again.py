@@ -299,12 +299,12 @@ def test_a_note_that_was_revealed_in_other_words_under_another_name_can_be_joine
 
 
 def test_what_changes_in_a_revealed_note_is_a_secret_again(vault):
-    note = "---\ntype: npc\nstatus: {}\nrole: {}\nage: 40\n{}---\nTall."
+    note = "---\ntype: npc\nstatus: {}\nrole: {}\nage: forty\n{}---\nTall."
     vault.bring({"GM/Vorn.md": note.format("alive", "smith", ""), "Sil.md": SIL})
     vault.table.run("reveal Vorn")
     vault.bring({"GM/Vorn.md": note.format("lich", "assassin", "image: a.png\n"), "GM/a.png": (9, 9, 9)})
     listed = vault.table.run("secrets")
-    assert [word in listed for word in ("lich", "assassin", "40", "Tall")] == [True, True, False, False]
+    assert [word in listed for word in ("lich", "assassin", "forty", "Tall")] == [True, True, False, False]
     assert not [page for page in vault.site().values() if "lich" in page or "assassin" in page]
     vault.table.run("reveal", re.search(r"\w{20}im", listed)[0])
     assert vault.subject("Vorn").status == "lich"
@@ -417,3 +417,10 @@ def test_any_start_of_an_imported_id_will_do(vault, letters):
     secret = re.search(r"Vorn  (\w+)", vault.table.run("secrets"))[1]
     vault.table.run(f"amend {secret[:letters]} --set text=Spy")
     assert "Spy" in vault.table.run(f"reveal {secret[:letters]}")
+
+
+def test_a_changed_recap_that_a_typed_one_replaces_is_pointed_out(vault):
+    vault.table.run("init Road --game d20 --gm Dana")
+    assert not vault.bring({"Session 1.md": "One.", "Session 1 Recap.md": "Long."})["remarks"]
+    vault.table.run("recap Short.")
+    assert "is not shown" in vault.bring({"Session 1 Recap.md": "Longer."})["remarks"]["Session 1 Recap.md"][0]
