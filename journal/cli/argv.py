@@ -6,12 +6,13 @@ from itertools import takewhile
 
 from journal.story.names import name_span
 
+_POINT = r"[\d.]+,[\d.]+"
 # Options whose value runs on over further words of this form.
-_RUNS = {"--dice": r"[-+\d,]+", "--at": r"[\d.]+,[\d.]+"}
+_RUNS = {"--dice": r"[-+\d,]+", "--at": _POINT, "--path": _POINT}
 
 
 def as_meant(args: list[str]) -> list[str]:
-    """Faces that follow --dice are more dice, as are points that follow --at. A text like "- an item" is no option."""
+    """Faces that follow --dice are more dice, as are points behind a point. A text like "- an item" is no option."""
     words: list[str] = []
     texts: list[str] = []
     for index, word in enumerate(args):

@@ -11,6 +11,7 @@ from itertools import takewhile
 import click
 from msgspec import Struct
 
+from journal.cli.stray_words import Typed, check_no_stray_words
 from journal.story.names import name_span
 
 # Quotes open at the start of a word, or after an =, as in `wound="Broken arm"`.
@@ -62,6 +63,7 @@ def _sort(
     slots = [param for param in command.params if isinstance(param, click.Argument)]
     options: list[str] = []
     arguments: list[str] = []
+    typed: list[Typed] = []
 
     def is_option(word: Word) -> bool:
         # An unknown --flag is a slip to report, never prose to log.
@@ -90,16 +92,20 @@ def _sort(
         if not is_option(words[0]):
             slot = slots[min(len(arguments), len(slots) - 1)] if slots else None
             # In a list, each number is a word: those of `vs 2 +1` are an obstacle and a bonus.
-            is_list = slot is not None and slot.nargs < 0
+            is_list, first = slot is not None and slot.nargs < 0, words[0].text
             if getattr(slot, "known", None) and not any(word.is_quoted for word in words_of_run()[1:]):
                 # As a shell passes them, which shows whether the name was in quotes.
-                arguments += [words.pop(0).text for _ in words_of_run()]
-                continue
-            arguments.append(run_on() if slot and _is_prose(slot) else name(is_name if is_list else is_whole))
+                taken = [words.pop(0).text for _ in words_of_run()]
+            else:
+                taken = [run_on() if slot and _is_prose(slot) else name(is_name if is_list else is_whole)]
+            arguments += taken
+            typed += [("", word) for word in (first, *taken[1:])]
             continue
         options.append(flag := words.pop(0).text)
         if (option := known.get(flag)) and not option.is_flag and words:
             # -m may open with speech in quotes; any other quoted value ends at its quote.
             runs_on = _is_prose(option) and (not words[0].is_quoted or "-m" in option.opts)
             options.append(run_on() if runs_on else name())
+        typed.append((flag.partition("=")[0], options[-1].removeprefix(flag.partition("=")[0] + "=")))
+    check_no_stray_words(typed, command)
     return options, arguments

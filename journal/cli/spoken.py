@@ -1,7 +1,7 @@
 """Commands as people say them at the table: `hurt kesh and oro grazed`, `xp kesh from ben for that leap`."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import accumulate, islice, takewhile
 
@@ -10,6 +10,7 @@ import click
 from journal.campaign.games import load_game
 from journal.cli.context import here
 from journal.cli.params import Asking, OneOf
+from journal.cli.stray_words import Typed, check_no_stray_words
 from journal.commands import PHRASES
 from journal.commands.names import EVERYONE, full_name
 from journal.log.problems import Fault, Refused
@@ -20,7 +21,10 @@ from journal.wording import clip
 _REASON = r"(?:for|because) (.+)"
 # What goes on with a name, as in "Maro the Elder".
 _NAME_GOES_ON = r"(?:of|the|de|del|di|du|la|le|van|von|al|ibn|bin|on|upon) .+"
-_TELLING = r" (?:is|are|was|has|takes|gets|gains|loses) .+| [a-z]+ ?[-+=]+ ?\S+$| [a-z]+ \d+$|: [a-z].*"
+_TELLING = (
+    r" (?:is|are|was|has|takes|gets|gains|loses) .+| [a-z]+ ?[-+=]+ ?\S+$| [a-z]+ \d+$"
+    r"|: [a-z].*|, an? .+| at [\d.]+, ?[\d.]+$"
+)
 
 
 def as_command(words: list[str], ctx: click.Context) -> list[str]:
@@ -66,7 +70,8 @@ def check_new_name(args: list[str], command: click.Command, ctx: click.Context) 
         remedy = "Give the place with `--in`. If it is all one new name, put that in quotes."
         raise Fault(f"“in {clip(parent)}” is not understood here, and would become part of a new name.", remedy)
     if more and not state.find(name):
-        ways = " or ".join(f"`{flag}`" for flag in ("--status", "--set", "--done", "-m") if flag in flags)
+        fitting = ["--at"] if "--at" in flags and more.startswith("at ") else ["--status", "--set", "--done", "-m"]
+        ways = " or ".join(f"`{flag}`" for flag in fitting if flag in flags)
         remedy = f"Give it with {ways}. If it is all one new name, put that in quotes."
         raise Fault(f"“{clip(more)}” is not understood here, and would become part of a new name.", remedy)
 
@@ -75,6 +80,7 @@ def with_options(args: list[str], command: click.Command) -> list[str]:
     """Words that stand for options become those options, and the others take their places as arguments."""
     params = [param for param in command.params if isinstance(param, Asking)]
     slots = [param for param in params if isinstance(param, click.Argument)]
+    check_no_stray_words(list(_typed(args, command)), command)
     options, words = _parted(args := _each_once(args, command), command)
     if any(slot.prose for slot in slots):
         # Nothing is read into prose, but for a word that leads in to it, as in `travel to`.
@@ -117,6 +123,15 @@ def _each_once(args: list[str], command: click.Command) -> list[str]:
         elif given[0] != kept[places[single[flag]]]:
             raise Fault(f"This gives `{single[flag]}` twice, and only one can count.", "Say it once, in all.")
     return kept
+
+
+def _typed(args: list[str], command: click.Command) -> Iterator[Typed]:
+    """Up to a `--`, which ends every value."""
+    valued = {flag for one in command.params if isinstance(one, click.Option) and not one.is_flag for flag in one.opts}
+    rest = takewhile(lambda word: word != "--", args)
+    for word in rest:
+        flag, _, value = word.partition("=") if re.match(r"--?[^\W\d]", word) else ("", "", word)
+        yield flag, next(rest, "") if word in valued else value
 
 
 def _parted(args: list[str], command: click.Command) -> tuple[list[str], list[str]]:

@@ -70,6 +70,8 @@ class Ask(NotationCommand):
         said = re.fullmatch(
             rf"(?is)(.+?)(?:(?<=\?),?|,| (?=odds )) ?\(?(?:odds:? )?({words}|\d\d?%)(?: odds)?[.)]?", self.question
         )
+        if said and re.search(r"(?i)\b(?:the|my|y?our|his|her|their)$", said[1]):
+            said = None  # as in “Are the odds even”
         if said and self.odds != "even" and odds != _percent(said[2]):
             raise Fault("This gives the odds twice.", "Give them once.", "odds")
         return (said[1], _percent(said[2])) if said else (self.question, odds)

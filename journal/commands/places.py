@@ -1,6 +1,5 @@
 """The map, its places, and travel."""
 
-import re
 from collections.abc import Iterable
 from typing import Annotated, Any, ClassVar
 
@@ -89,15 +88,11 @@ class DescribePlace(Describe):
     remove: Annotated[bool, Option("Take it off the map.")] = False
 
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
-        name, path = self.name, self.path
-        # With no quotes, a shell hands all but the path's first point to the name.
-        if path and (more := re.search(r"( [\d.]+,[\d.]+)+$", name)):
-            name, path = name[: more.start()], path + more[0]
-        name = place(state, name) if self.remove else perhaps_new(state, name, places(state), context)
+        name = place(state, self.name) if self.remove else perhaps_new(state, self.name, places(state), context)
         event = PlaceEvent(name=name, removed=self.remove)
         event.kind = expand(self.kind, _kinds(state)) or self.kind or None
         event.x, event.y = point(self.at) if self.at else (None, None)
-        event.die, event.path = self.die, convert_value(path, Course, "path") if path else []
+        event.die, event.path = self.die, convert_value(self.path, Course, "path") if self.path else []
         yield self.described(event, state, context)
 
 

@@ -56,6 +56,9 @@ class OpenSession(Command):
         if re.fullmatch(r"\d{1,3}", self.title) and self.session is None and int(self.title) != number:
             remedy = f"For session {self.title}, give `--session {self.title}`."
             raise Fault(f"This would open session {number}, with the title “{self.title}”.", remedy, "title")
+        if re.fullmatch("end|ends|close|stop|finish|over|done", self.title):
+            remedy = "A session needs no closing. Sum it up with `journal recap`. For that title, give it a capital."
+            raise Fault(f"This would open a session with the title “{self.title}”.", remedy, "title")
         if number > MAX_SESSION:
             raise Fault(f"A session’s number cannot pass {MAX_SESSION:,}.", "Give a free one with `--session`.")
         return [replace(addition, session=number) for addition in additions]
@@ -73,8 +76,16 @@ class OpenSession(Command):
             event.game, opening = chosen_game(self.game or context.campaign.settings.game, state)
         if self.absent or self.all_present:
             known = [*state.players(), *heroes(state)]
-            event.absent = [full_name(state, name, known) for name in state.separate(self.absent)]
+            if self.absent and same_name(self.title, known):
+                remedy = "If they are absent too, give `--absent` for each. For that title, add a word."
+                raise Fault(f"“{self.title}” would be the title.", remedy, "title")
+            names = (part for name in state.separate(self.absent) for part in _each(name, known))
+            event.absent = [full_name(state, name, known) for name in names]
         yield from (event, *opening)
+
+
+def _each(names: str, known: list[str]) -> list[str]:
+    return [names] if same_name(names, known) else names.removeprefix("and ").split(" and ")
 
 
 def _voices(state: CampaignState, params: Any = None) -> list[str]:

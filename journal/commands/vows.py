@@ -1,5 +1,6 @@
 """Offering a vow, and what becomes of it."""
 
+import re
 from collections.abc import Iterable
 from typing import Annotated, ClassVar, TypeVar, cast
 
@@ -36,7 +37,11 @@ def _addressed(state: CampaignState, text: str) -> tuple[str, str]:
     names = [*actors(state), *state.players()]
     count = name_span(words, lambda name: bool(same_name(name.rstrip(":,"), names)))
     name, sworn = " ".join(words[:count]).rstrip(":,"), " ".join(words[count:])
-    return (name, sworn) if first == "to" and sworn and same_name(name, names) else ("", text)
+    if first != "to" or not sworn or not same_name(name, names):
+        return "", text
+    if (other := re.match(r"and ([^:]+?)(?::| I\b)", sworn)) and same_name(other[1], names):
+        raise Fault("A vow is sworn to one person.", "Swear it to each in turn, or leave out to whom.", "to")
+    return name, sworn
 
 
 class Offer(Prose):

@@ -140,3 +140,79 @@ def test_no_value_is_lost_to_a_repeated_option(moons):
     moons.run("play", stdin="person Vey -m A ferryman -m He limps")
     assert moons.json("log -n 1")[0]["text"] == "A ferryman\n\nHe limps"
     assert "`--status` twice" in moons.refused("person Vey --status wet --status tired")
+
+
+def _both_ways(table, line):
+    """What a shell and `play` each say as they refuse it."""
+    before = table.files()
+    results = [table.call(line), table.call("play", stdin=line)]
+    assert all(result.exit_code for result in results) and table.files() == before
+    return [result.output for result in results]
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "character Kesh --set class=Arcane Trickster",
+        "character Kesh --set=class=Arcane Trickster",
+        "character Tam --player Mary Jane",
+        "person Bo --tag guard captain",
+        "session The ford --absent Ana and Kesh",
+        "session --absent Ana and Kesh",
+        "session --absent Ana, Kesh",
+        "whisper --to ana and ben Hello",
+        "narrate He falls --by Young Tam",
+    ],
+)
+def test_the_rest_of_a_value_never_joins_a_name_or_a_text(table, line):
+    table.play("init Road --game d20 --gm Dana\ncharacter Kesh --player Ana")
+    assert all("put the whole value in quotes" in said for said in _both_ways(table, line))
+
+
+@pytest.mark.parametrize("line", ["person Kai -m sells fish", "narrate He falls --gain a rusty key --who kesh"])
+def test_a_shell_needs_quotes_where_play_runs_on(moons, line):
+    assert "put the whole value in quotes" in moons.refused(line)
+    assert moons.call("play", stdin=line).exit_code == 0
+
+
+def test_an_option_may_come_before_a_name_or_a_text(table):
+    table.play("init Road --game d20 --gm Dana\ncharacter --player Ana Old Kesh\ncharacter Oro --player Ben")
+    assert table.json("note Oro --ruling why He is tall")["text"] == "He is tall"
+    assert table.json("narrate --by Oro 'and so it ends'")["text"] == "and so it ends"
+    assert table.json("session --absent 'Ana and Ben' The ford")["absent"] == ["Ana", "Ben"]
+
+
+@pytest.mark.parametrize(
+    "line, cause",
+    [
+        ("session --absent Kesh Oro", "would be the title"),
+        ("session end", "needs no closing"),
+        ("person Teshk, a raider", "part of a new name"),
+        ("place Harbour at 4,5", "`--at`"),
+        ("vow offer kesh to oro and kesh: I will return", "one person"),
+        ("rest all but kesh and oro", "leaves nobody"),
+        ("rest all night", "all"),
+        ("narrate [secret] He lies", "would not keep this secret"),
+        ("person Vorn --field Secret=lies", "would not keep this secret"),
+        ("person Vorn --tag secret", "would not keep this secret"),
+    ],
+)
+def test_words_that_would_be_logged_as_something_else_are_refused(moons, line, cause):
+    assert all(cause in said for said in _both_ways(moons, line))
+
+
+@pytest.mark.parametrize("who", ["all but kesh", "everyone except kesh", "the party without Ana"])
+def test_all_but_one(moons, who):
+    moons.run(f"hurt {who} graze")
+    assert [event["who"] for event in moons.json("log -n 1")] == ["Oro"]
+    assert moons.json(f"rest {who}")["who"] == "Oro"
+
+
+def test_a_question_may_be_about_the_odds(moons):
+    assert moons.json("ask Are the odds even")["question"] == "Are the odds even"
+
+
+def test_a_signed_number_on_a_count_is_asked_about(table):
+    table.play("init Road --game d20 --gm Dana\ncharacter Kesh --player Ana --set xp=100")
+    assert "xp+=50" in table.refused("character Kesh --set xp=+50")
+    assert table.json("roll kesh stealth with advantage")["options"] == {"advantage": "yes"}

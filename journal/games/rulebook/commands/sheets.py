@@ -37,6 +37,12 @@ def _settable(state: CampaignState, params: dict[str, Any]) -> list[str]:
     return [f"{name}=" for name, slot in sheet.slots.items() if not slot.rule.formula]
 
 
+def _is_count(state: CampaignState, who: str, name: str) -> bool:
+    """A number that cannot be negative is not written with a sign, as a modifier is."""
+    slot = sheet_named(state, who)[1].slots.get(name)
+    return slot is not None and slot.rule.min == "0"
+
+
 def _kinds(state: CampaignState, params: Any = None) -> list[str]:
     play = plays(state).get(state.session.game)
     return list(play.book.other_sheets) if play else []
@@ -92,6 +98,9 @@ class _SheetCommand(Command, kw_only=True):
             name, sign, value = field_name(found[1]), found[2], found[3].strip()
             if sign:
                 event.add[name] = event.add.get(name, 0) + int(f"{sign}1") * convert_value(value, int, name)
+            elif re.fullmatch(r"\+\d+", value) and entity and not is_new and _is_count(state, entity.name, name):
+                remedy = f"Type {name}+={value[1:]} to add it, or {name}={value[1:]} to make it that."
+                raise Fault(f"“{clip(pair)}” could mean two things.", remedy, "set")
             else:
                 event.set[name] = value
         event.retired = True if self.retire else False if self.unretire else None

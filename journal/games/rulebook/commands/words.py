@@ -109,6 +109,8 @@ def asked_roll(state: CampaignState, asked: Any) -> Roll:
     rules = [rolls[name]] if name else every
     setting, fields = dict(_option_words(sheet, rules)), []
     while words:
+        if words[0].lower() in ("with", "at") and words[1:] and field_name(words[0]) not in sheet.slots:
+            del words[0]
         word = _take(words, _known_words(sheet, rules))
         if word in setting and word not in sheet.slots:
             options |= [setting[word]]
