@@ -54,7 +54,9 @@ def kept_answers(command: Command, campaign: Campaign) -> Iterator[list[str]]:
     if not command.keeps_answers:
         yield []
         return
-    key = ascii([getattr(command, one.field) for one in command.parameters() if one.kind in (str, bool)]).encode()
+    key = (
+        ascii([getattr(command, one.field) for one in command.parameters() if one.kind in (str, bool)]).lower().encode()
+    )
     answers = msgspec.json.decode(campaign.user_state.get("answers", key) or b"[]", type=list[str])
     if answers and not click.confirm(f"Go on from the {counted(len(answers), 'answer')} given last time?", True):
         answers.clear()

@@ -216,3 +216,15 @@ def test_a_signed_number_on_a_count_is_asked_about(table):
     table.play("init Road --game d20 --gm Dana\ncharacter Kesh --player Ana --set xp=100")
     assert "xp+=50" in table.refused("character Kesh --set xp=+50")
     assert table.json("roll kesh stealth with advantage")["options"] == {"advantage": "yes"}
+
+
+def test_a_wanderers_lists_may_end_with_an_and(moons, monkeypatch):
+    monkeypatch.setattr("journal.cli.writing.is_terminal", lambda: True)
+    answers = ["child", "Swift", "Why not.", "4 1 2", "Scars", "A ring", "A lens", "savagery", "Latro"]
+    answers += ["runner, stalker, brute and weather eye", "a, b, cloak and dagger", "d, e, and f", "1", ""]
+    answers += ["A knife", "A letter", "rope, a lamp and 3 biscuits", "Yan", "friend", "", "Zed", "rival", ""]
+    answers += ["Pim", "ally", "", ""]
+    moons.run("wanderer Tam --player Cy", stdin="\n".join(answers) + "\n")
+    made = moons.json("log -n 1")[0]
+    assert [tags[-1].lower() for tags in made["tags"].values()] == ["weather eye", "cloak and dagger", "f"]
+    assert made["items"]["other"] == ["rope", "a lamp", "3 biscuits"]

@@ -1,5 +1,6 @@
 """The book's eight aspects, as questions. Each answer is checked at once."""
 
+import re
 from collections.abc import Generator, Iterable, Sequence
 from functools import partial
 from random import SystemRandom
@@ -82,7 +83,8 @@ def _stats(who: Wanderer) -> Interview:
 
 def _tags(who: Wanderer) -> Interview:
     def read(answer: str, stat: Stat, count: int) -> list[str]:
-        tags = list({name_key(tag): same_name(tag, samples.TAGS[stat]) or tag for tag in _several(answer)}.values())
+        typed = _several(answer, count)
+        tags = list({name_key(tag): same_name(tag, samples.TAGS[stat]) or tag for tag in typed}.values())
         if len(tags) != count:
             _insist(who, [Objection(f"That is {counted(len(tags), 'tag')}.", f"Give {count}, with commas.")])
         return tags
@@ -162,8 +164,12 @@ def _line(answer: str) -> str:
     return str(convert_value(answer, Name, "That"))
 
 
-def _several(answer: str) -> list[str]:
-    return [_line(part) for part in answer.split(",") if part.strip()]
+def _several(answer: str, count: int = 0) -> list[str]:
+    """An “and” ends a list, unless the commas alone give the `count` that is wanted."""
+    parts = [part for part in re.split(r",(?:\s*and\s)?", answer) if part.strip()]
+    if 1 < len(parts) != count and not re.search(r",\s*and\s", answer):
+        parts[-1:] = parts[-1].split(" and ", 1)
+    return list(map(_line, parts))
 
 
 def _own_or(offered: Sequence[str], text: str, heading: str) -> Question:
