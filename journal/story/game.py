@@ -84,12 +84,15 @@ class Game:
     def telling(self, state: CampaignState, speaker: str, seat: str) -> str:
         """The event that a new narration tells, unless it says otherwise. `speaker` and `seat` may be empty.
 
-        Once one seat has told an event, what another writes is its own, and must not be undone with that event.
+        After another player's event, or once another seat has told it, what a seat writes is its own, and must not be
+        undone with that event.
         """
         told = state.session.telling
         beats = state.session.beats.values() if seat and told else ()
         authors = {beat.fields.get("author", "") for beat in beats if beat.of == told and beat.type == "narration"}
-        return "" if authors and seat not in authors else told
+        maker = state.session.beats[told].fields.get("author", "") if beats else ""
+        is_anothers = maker != seat and {maker, seat} <= {*state.players()} - {state.gm}
+        return "" if is_anothers or (authors and seat not in authors) else told
 
     def complete(self, event: Event, state: CampaignState) -> Event:
         """A story event with whatever this game takes for granted filled in."""

@@ -51,3 +51,12 @@ def test_undoing_a_roll_leaves_what_others_wrote_after_it_was_told(moons, evenin
     reply = ana.page.request.post(f"{table.site}seat/do", data={"command": "undo", "args": {"id": roll}})
     assert "So is the narration that told it." in reply.json()["notice"]
     assert [one["text"] for one in moons.json("log --type narration")] == ["Oro haggles."]
+
+
+def test_a_players_words_do_not_tell_another_players_roll(moons, evening):
+    table = evening(moons)
+    ana, ben = table.phone("Ana"), table.phone("Ben")
+    ana.tick("Runner").tap("Roll")
+    ben.tab("Story").type("text", "Oro haggles.").tap("Tell it")
+    moons.run("undo", moons.json("log --type roll")[0]["id"])
+    assert [one["text"] for one in moons.json("log --type narration")] == ["Oro haggles."]
