@@ -39,3 +39,5 @@ def test_every_seat_shows_what_the_party_holds_in_common(table, evening):
     table.run("item party --gain 'a mule'")
     for seat in (ana.tab("Party"), gm):
         seat.sees("35", "#purse").sees("a mule", "#purse").is_accessible()
+    ana.tap("Count for the party").type("name", "silver").type("'change -'", "5").tap("Write it")
+    gm.sees("30", "#purse")

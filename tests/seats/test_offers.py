@@ -31,7 +31,7 @@ def test_objections_that_stand_are_settled_with_taps(juniper, evening):
     """)
     accepted = juniper.json("log")[-2]["id"]
     table = evening(juniper)
-    ben = table.phone("Ben").tab("Party").tap("It is broken")
+    ben = table.phone("Ben").tab("Party").tap("Break it")
     ben.sees("ends the game at once", "#dialog")
 
     juniper.run("undo", accepted, "--force")

@@ -135,6 +135,8 @@ def _starting_values(sitting: Sitting, name: str, given: Values) -> Values:
     if name == "reword":
         beat = session.beats.get(str(given.get("id")))
         return {"text": without_photo(sitting.discreet(beat).text)[0]} if beat else _logged(sitting, given)
+    if name == "diary" and (own := sitting.view.character()):
+        return {"by": own.name}
     if name == "recap" and not sitting.actor.is_gm:
         return {"text": Recap().draft(sitting.visit.live.journal.context(sitting.actor))}
     return {"text": session.recap} if name == "recap" else {}
