@@ -401,3 +401,17 @@ def test_a_gms_heading_may_say_what_it_is_about(vault, heading):
     vault.bring({"Session 1.md": f"Rain.\n\n## {heading}\nXyzzy.\n\n## Prep for the road\nBring dice."})
     assert "Xyzzy" in vault.secrets() and "Bring dice" not in vault.secrets()
     assert not any("Xyzzy" in page for page in vault.site().values())
+
+
+@pytest.mark.parametrize(
+    "file, properties", [("GM/Aldric.md", "tags: [vampire]"), ("GM/Vampires/Aldric.md", "age: old")]
+)
+def test_other_words_do_not_bring_a_notes_kind_along(vault, file, properties):
+    vault.bring({"Session 1.md": "Rain.", file: f"---\n{properties}\n---\nDrinks by night."})
+    for words in ("-m 'The mayor.'", "--as Mayor"):
+        assert "Aldric is a vampire" in vault.table.refused(f"reveal Aldric {words}")
+    for words in ("-m 'A vampire.'", "-m 'The mayor.' --naming vampire"):
+        assert "vampire" in vault.table.run(f"reveal Aldric {words} --dry-run")
+    vault.bring({file: f"---\ntype: person\n{properties}\n---\nDrinks by night."})
+    vault.table.run("reveal Aldric -m 'The mayor.'")
+    assert not [name for name, page in vault.site().items() if "vampire" in page.lower()]

@@ -1,7 +1,7 @@
 """Making a secret known, and nothing else with it."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import reduce
 from pathlib import Path
 
@@ -12,18 +12,21 @@ from journal.campaign.secrets.pending import Pending
 from journal.campaign.storage.images import clean, locate
 from journal.campaign.storage.used_pictures import pictures_named
 from journal.campaign.storage.workspace import Campaign
+from journal.log.entries import is_imported
 from journal.log.problems import Fault
 from journal.story.beats import Beat
 from journal.story.event import Lore, Revealable, type_of, words_of
 from journal.story.names import name_key
 from journal.story.state import CampaignState
-from journal.story.subjects import Description, Thread
+from journal.story.subjects import Description, Subject, Thread
 from journal.story.telling import Narration
-from journal.wording import texts_in
+from journal.wording import texts_in, with_article
+
+_PLAIN_KINDS = ("", "note", "place", "item", "faction")
 
 
 def revealed(
-    pending: Pending, ids: list[str], state: CampaignState, text: str, new_name: str, heard: Iterable[str]
+    pending: Pending, ids: list[str], state: CampaignState, text: str, new_name: str, heard: Sequence[str]
 ) -> Revealable:
     """The event that makes these secrets known. `state` is the point in the story where it will stand.
 
@@ -43,6 +46,8 @@ def revealed(
             event = replace(event, status=type(event)(name="").status)
     if isinstance(event, Description) and (text or new_name):
         event = event.without_details()
+        if is_imported(ids[0]):
+            _check_kind_is_meant(event, [event.text, new_name, *heard])
     if isinstance(event, Narration):
         # It tells its roll only where that has been revealed, and never brings it along.
         told, beats = pending.replay.pending[ids[0]].word("of"), state.session.beats.values()
@@ -70,6 +75,16 @@ def revealed(
             allowed.add(own)
     check_discreet(event, pending, state, allowed, heard)
     return event
+
+
+def _check_kind_is_meant(event: Description, words: list[str]) -> None:
+    """A kind cannot be held back, and an import takes it from a tag or a folder, such as #vampire or Traitors."""
+    kind = getattr(event, "kind", "") or ""
+    if kind not in _PLAIN_KINDS and not re.search(rf"\b{re.escape(name_key(kind))}", name_key(" ".join(words))):
+        fault = f"This would also tell that {event.name} is {with_article(kind)}, which comes from the note."
+        plain = "person" if isinstance(event, Subject) else "place"
+        remedy = f"To hide that, put `type: {plain}` in the note and import again."
+        raise Fault(fault, f'{remedy} To tell it, add `--naming "{kind}"`.')
 
 
 def check_discreet(
