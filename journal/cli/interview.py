@@ -7,6 +7,7 @@ from copy import copy
 import click
 import msgspec
 
+from journal.campaign.cache import digest
 from journal.campaign.storage.workspace import Campaign
 from journal.cli.output import say
 from journal.cli.params import ask
@@ -54,17 +55,17 @@ def kept_answers(command: Command, campaign: Campaign) -> Iterator[list[str]]:
     if not command.keeps_answers:
         yield []
         return
-    key = (
-        ascii([getattr(command, one.field) for one in command.parameters() if one.kind in (str, bool)]).lower().encode()
-    )
-    answers = msgspec.json.decode(campaign.user_state.get("answers", key) or b"[]", type=list[str])
+    given = [getattr(command, one.field) for one in command.parameters() if one.kind in (str, bool)]
+    key = ascii(given).lower().encode()
+    name = f"answers/{digest(key).hex()}"
+    answers = msgspec.json.decode(campaign.user_state.get(name, key) or b"[]", type=list[str])
     if answers and not click.confirm(f"Go on from the {counted(len(answers), 'answer')} given last time?", True):
         answers.clear()
     try:
         yield answers
     except BaseException:
         if answers:
-            campaign.user_state.put("answers", key, msgspec.json.encode(answers))
+            campaign.user_state.put(name, key, msgspec.json.encode(answers))
         raise
     if answers:
-        campaign.user_state.drop("answers")
+        campaign.user_state.drop(name)

@@ -1,7 +1,9 @@
 """From the words that people type to the names in the story, and the names that completion offers."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
+from unicodedata import normalize
 
 from journal.campaign.games import load_game
 from journal.log.problems import Fault
@@ -62,12 +64,17 @@ def full_name(state: CampaignState, word: str, among: Sequence[str] | None = Non
     if len(played) == 1 and not same_name(word, among):
         return played[0]
     try:
-        return expand(word, among) or word
+        return expand(word, among) or _typed_without_accents(word, among) or word
     except Fault:
         for keys in _preferred(state):
             if found := expand(word, [name for name in map(state.name, keys) if name in among]):
                 return found
         raise
+
+
+def _typed_without_accents(word: str, among: Sequence[str]) -> str | None:
+    bare = {re.sub("[\u0300-\u036f]", "", normalize("NFD", name)): name for name in among if not name.isascii()}
+    return bare.get(expand(word, bare) or "")
 
 
 def _preferred(state: CampaignState) -> Iterator[list[str]]:

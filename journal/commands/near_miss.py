@@ -19,7 +19,8 @@ _DASH = f"[{_DASHES}]"
 _FLAG = rf"(?:^|\s){_DASH}+(\w{{5,7}})\b"
 _AT_END = rf"(?i)(?:(?:^|\s){_DASH}+(?:s|se|sec|secr|\s+secret)|(?:--|[–—])\s*secret)\W*\Z"
 # With no dashes at all: as a label, or in small letters as the first or the last word.
-_BARE = r"\A[(\[]?(?:(?i:secret(?:ly)?\s?[:)\]])|secret(?:ly)?\b(?![-'’]))|[\s(\[]secret(?:ly)?[)\]]?\Z"
+_LABEL = r"(?i:secret(?:ly)?\s?:|(?:secret(?:ly)?\s?|[gd]m(?: only)?)[)\]](?!\())"
+_BARE = rf"\A[(\[]?{_LABEL}|\A\(?secret(?:ly)?\b(?![-'’])|[\s(]secret(?:ly)?\)?\Z|\s\[secret\]\Z"
 _ASIDE = r"(?i)\b[gd]m(?:['’]s)? (?:notes?|only)[*_ ]*:|[(\[][*_]*(?:[gd]m|secret)[*_ ]*:|[.!?]\W+secret[*_ ]*:"
 _NOUN = r"(?i)(?:\b(?:an?|the|no|his|her|its|their|my|our|your)|['’]s)(?: \w+)? secret\Z"
 

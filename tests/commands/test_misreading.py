@@ -193,6 +193,7 @@ def test_an_option_may_come_before_a_name_or_a_text(table):
         ("rest all but kesh and oro", "leaves nobody"),
         ("rest all night", "all"),
         ("narrate [secret] He lies", "would not keep this secret"),
+        ("narrate [GM] He lies", "would not keep this secret"),
         ("person Vorn --field Secret=lies", "would not keep this secret"),
         ("person Vorn --tag secret", "would not keep this secret"),
     ],
@@ -228,3 +229,20 @@ def test_a_wanderers_lists_may_end_with_an_and(moons, monkeypatch):
     made = moons.json("log -n 1")[0]
     assert [tags[-1].lower() for tags in made["tags"].values()] == ["weather eye", "cloak and dagger", "f"]
     assert made["items"]["other"] == ["rope", "a lamp", "3 biscuits"]
+
+
+def test_each_unfinished_wanderer_keeps_their_answers(moons, monkeypatch):
+    monkeypatch.setattr("journal.cli.writing.is_terminal", lambda: True)
+    moons.call("wanderer Tam --player Cy", stdin="child\nSwift\nA long story.\n")
+    moons.call("wanderer Pim --player Di", stdin="hybrid\n")
+    assert "the 3 answers given last time" in moons.call("wanderer tam --player Cy", stdin="y\n").output
+
+
+def test_a_name_may_be_typed_without_its_accents(moons):
+    moons.play('wanderer "Zoë d’Arc" --player Cy --random --seed 3\nhurt zoe wound')
+    assert moons.json("treat zoe")["who"] == "Zoë d’Arc"
+
+
+def test_undo_says_whose_diary_it_takes_back(moons):
+    moons.play("recap 'All of us'\ndiary kesh 'Dear diary'")
+    assert "Kesh’s diary" in moons.run("undo").splitlines()[0]

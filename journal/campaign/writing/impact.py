@@ -95,6 +95,8 @@ def _as_undone(beat: Beat, number: int, after: Outlook) -> Beat:
     """A `session` event is headed like the whole evening, which may well stay without it."""
     if beat.type != "session" or number not in after.sessions:
         return beat
+    if beat.fields.get("by"):
+        return beat  # its headline says whose diary or recap it is
     parts = listing(words for field, words in _SESSION_PARTS.items() if field in beat.fields) or "heading"
     return replace(beat, headline=f"Session {number}’s {parts} (the session stays)")
 
