@@ -42,3 +42,10 @@ def test_a_short_name_that_a_roll_takes_means_the_same_one_everywhere(table, pla
     table.run(f"character 'Usagi Kou' {player}")
     for line in ("roll usagi str", "status usagi"):
         assert "could be Usagi Tsukino or Usagi Kou" in table.refused(line)
+
+
+def test_a_field_may_be_shortened_but_not_to_initials(table):
+    table.play("init Road --game d20 --gm Dana\ncharacter Kesh --player Ana --set dex=18")
+    assert table.status()["characters"]["Kesh"]["dexterity"] == 18
+    assert "has no “ac”" in table.refused("character Kesh --set ac=1")
+    assert "intelligence or intimidation" in table.refused("character Kesh --set int=1")

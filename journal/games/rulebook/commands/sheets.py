@@ -18,7 +18,8 @@ from journal.commands.questions import Interview
 from journal.commands.subjects import perhaps_new
 from journal.games.rulebook.commands.words import holders, sheet_named
 from journal.games.rulebook.rules.events import Character, OtherSheet
-from journal.games.rulebook.rules.sheets import is_shared
+from journal.games.rulebook.rules.formulas import number_or_text
+from journal.games.rulebook.rules.sheets import Sheet, is_shared
 from journal.games.rulebook.rules.state import Play, plays, present_play
 from journal.log.convert import convert_value
 from journal.log.document import field_name
@@ -37,9 +38,16 @@ def _settable(state: CampaignState, params: dict[str, Any]) -> list[str]:
     return [f"{name}=" for name, slot in sheet.slots.items() if not slot.rule.formula]
 
 
-def _is_count(state: CampaignState, who: str, name: str) -> bool:
+def _field_meant(sheet: Sheet, name: str, value: str) -> str:
+    """`dex` is dexterity, unless the sheet takes new names. Two letters are initials: `ac` is not acrobatics."""
+    if len(name) < 3 or sheet.new_slot(name, number_or_text(value)):
+        return name
+    return expand(name, sheet.slots) or name
+
+
+def _is_count(sheet: Sheet, name: str) -> bool:
     """A number that cannot be negative is not written with a sign, as a modifier is."""
-    slot = sheet_named(state, who)[1].slots.get(name)
+    slot = sheet.slots.get(name)
     return slot is not None and slot.rule.min == "0"
 
 
@@ -92,13 +100,15 @@ class _SheetCommand(Command, kw_only=True):
             if entity and (is_new or event.player) and not same_name(context.actor.name, [entity.player]):
                 raise forbidden("You may change only your own characters.")
             event.player = event.player or context.actor.name * (is_new and type(event) is Character)
+        blank = Sheet(playing(state).book, event.sheet_kind, {})
         for pair in self.pairs:
             if not (found := re.fullmatch(_PAIR, pair.strip(), re.S)):
                 raise Fault(f"“{clip(pair)}” is not FIELD=VALUE.", "Give it like `--set xp=3`.", "set", code="usage")
             name, sign, value = field_name(found[1]), found[2], found[3].strip()
+            name = _field_meant(blank, name, value)
             if sign:
                 event.add[name] = event.add.get(name, 0) + int(f"{sign}1") * convert_value(value, int, name)
-            elif re.fullmatch(r"\+\d+", value) and entity and not is_new and _is_count(state, entity.name, name):
+            elif re.fullmatch(r"\+\d+", value) and not is_new and _is_count(blank, name):
                 remedy = f"Type {name}+={value[1:]} to add it, or {name}={value[1:]} to make it that."
                 raise Fault(f"“{clip(pair)}” could mean two things.", remedy, "set")
             else:
