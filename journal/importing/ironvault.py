@@ -1,7 +1,8 @@
 """Iron Vault's mechanics, as rolls, oracle results and tracks under the `ironsworn` rulebook."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any
 
 from journal.importing.ironvault_syntax import Step, pieces
 from journal.importing.links import Links
@@ -39,7 +40,7 @@ def _number(text: str, least: int, most: int) -> int:
     return int(text)
 
 
-def _sheet_of(note: Note) -> dict[str, int]:
+def numbers_of(note: Note) -> dict[str, int]:
     found = {field: note.first(field) for field in _FIELDS}
     return {
         field: int(text)
@@ -55,23 +56,42 @@ class Mechanics:
         self._links = links
         own = [note for note in subjects if not note.private and not names.is_played(note.name)]
         self._kinds = {note: note.first("iron_vault_kind") for note in own if note.first("iron_vault_kind")}
-        starts = {field: start for field, (_, _, start) in _FIELDS.items()}
-        self._sheets = {note: starts | self.opening(note) for note, kind in self._kinds.items() if kind == "character"}
+        self.followed = [note for note, kind in self._kinds.items() if kind in ("character", "progress")]
+        self.openings: dict[Note, dict[str, int]] = {}  # the stats that each character starts with
+        self._sheets: dict[Note, dict[str, int]] = {}
         self._ticks: dict[Note, int] = {}
         self._ended: set[Note] = set()
+        for note in self.followed:
+            self.start(note, numbers_of(note))
 
-    def opening(self, note: Note) -> dict[str, int]:
-        return {field: value for field, value in _sheet_of(note).items() if field in _STATS}
+    def start(self, note: Note, numbers: Mapping[str, Any]) -> None:
+        if self._kinds[note] == "character":
+            self.openings[note] = {field: int(numbers[field]) for field in _STATS if field in numbers}
+            self._sheets[note] = {field: start for field, (_, _, start) in _FIELDS.items()} | self.openings[note]
 
-    def closing(self) -> Iterator[tuple[Note, Values]]:
-        """Whatever leaves each sheet and open track as its own note has it now."""
-        for note, sheet in self._sheets.items():
-            if changes := {field: value for field, value in _sheet_of(note).items() if value != sheet[field]}:
-                yield note, {"type": "character", "name": note.name, "set": changes}
-        for note, kind in self._kinds.items():
-            ticks = note.first("progress")
-            if kind == "progress" and "complete" not in note.tags and ticks in map(str, range(41)):
-                yield from ((note, values) for values in self._mark(note, int(ticks)))
+    def resume(self, sheets: Mapping[str, Mapping[str, Any]]) -> None:
+        """From these sheets, by their names."""
+        for note in self.followed:
+            sheet = sheets.get(note.name, {})
+            if note in self._sheets:
+                self._sheets[note] |= {field: sheet[field] for field in _FIELDS if field in sheet}
+            elif "ticks" in sheet and not sheet["retired"]:
+                self._ticks[note] = sheet["ticks"]
+
+    def ending(self, note: Note, known: Mapping[str, str]) -> Values:
+        """Whatever leaves a sheet or an open track as its note has it now. `known` is what the note said before.
+
+        A sheet's first gives every number, so that a later run can tell what has changed in the note.
+        """
+        if note in self._sheets:
+            changes = {field: value for field, value in numbers_of(note).items() if str(value) != known.get(field)}
+            return {"type": "character", "name": note.name, "set": changes} if changes else {}
+        ticks = note.first("progress")
+        if "complete" in note.tags or ticks not in map(str, range(41)) or ticks == known.get("ticks"):
+            return {}
+        if "ticks" in known:
+            self._ticks[note] = int(known["ticks"])
+        return next(self._mark(note, int(ticks)), {})
 
     def play(self, text: str, note: Note) -> Iterator[str | Values]:
         """Prose and entries by turns."""

@@ -7,6 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 from journal.campaign.writing.transaction import Transaction
 from journal.importing.changes import Wanted
 from journal.importing.folder import Folder
+from journal.importing.ironvault_endings import Endings
 from journal.importing.notes import Note
 from journal.importing.parted import follow_new_names
 from journal.importing.session_entries import openings, story_of
@@ -28,9 +29,12 @@ class Plan(Survey):
         follow_new_names(self.wanted, self.earlier, self.names)
 
     def _entries(self) -> list[Wanted]:
-        story = [one for evening in self.evenings for one in story_of(self, evening)]
-        end = self.evenings[-1].number if self.evenings else self.first
-        story += [self.entry(note.file, f"sheet {end}", end, values) for note, values in self.mechanics.closing()]
+        endings, story, before = Endings(self), list[Wanted](), 0
+        for evening in self.evenings:
+            endings.catch_up(before, evening)
+            story += story_of(self, evening)
+            before = evening.number
+        story += endings.entries()
         lore = list(lore_of(self, story))
         # Nothing may bring an undone subject back in part, or name one that is not there.
         undone = {note.file for note in self.subjects if is_undone(self, note)}

@@ -63,16 +63,16 @@ class Sheets:
         return {"player": player, "set": {name: text for name, text in numbers.items() if note.first(name)}}
 
     def taken(self, note: Note, game: str, session: int) -> Numbers:
-        if game == GAME:
+        if game == GAME and note.first("iron_vault_kind"):
             return {}  # Iron Vault's own mechanics set these
         # One that is a line on the page stays so, since the table may have set the sheet's own meanwhile.
         subject = self._earlier.part(note.file, "subject")
         lines = subject.values.get("fields", ()) if subject else ()
         typed = {name: values[0] for name, values in note.properties.items() if len(values) == 1}
         typed = {name: text for name, text in typed.items() if f"{label_of(name)}={text}" not in lines}
-        return load_game(game).sheet_numbers(self._state(session), note.name, typed)
+        return load_game(game).sheet_numbers(self.state(session), note.name, typed)
 
-    def _state(self, session: int) -> CampaignState:
+    def state(self, session: int) -> CampaignState:
         """As that session ends, or the last before it that has a log."""
         history = self._history
         logged = [number for number in history.numbers if number <= session and history.has_log(number)]

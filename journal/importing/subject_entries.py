@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from journal.campaign.games import is_rulebook, load_game
 from journal.campaign.storage.session_files import SECRET
 from journal.importing.changes import Wanted
-from journal.importing.ironvault import GAME, as_words
+from journal.importing.ironvault import GAME, as_words, numbers_of
 from journal.importing.kinds import HERO, kind_of
 from journal.importing.matching import Values
 from journal.importing.names import as_name
@@ -113,8 +113,9 @@ def _sheet(
     if (made := survey.earlier.part(note.file, part)) and made.undo:
         # A new change would make another sheet.
         later = [one for one in later if one.id in survey.earlier.written]
-    if game == GAME:
-        return sheet | {"set": dict(survey.mechanics.opening(note))}, later, {}
+    if game == GAME and note in survey.mechanics.openings:
+        numbers = {name: str(number) for name, number in numbers_of(note).items()}
+        return sheet | {"set": survey.mechanics.openings[note]}, later, numbers
     return sheet, later, numbers
 
 

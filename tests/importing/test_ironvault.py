@@ -49,3 +49,47 @@ def test_mechanics_name_no_private_track(vault):
     vault.bring(SHEETS | hidden | {"Journals/Jet 01.md": "`iv-track-create:A vow|Progress/Find her.md`"})
     assert vault.story(1) == ["**A vow**: added"]
     assert not vault.subject("Find her")
+
+
+def jet(vault, *fields, as_of=""):
+    sheet = vault.table.json(f"status {as_of and f'--as-of {as_of}'}")["characters"]["Jet"]
+    return [sheet[field] for field in fields]
+
+
+def changed(file, old, new):
+    return {file: SHEETS[file].replace(old, new)}
+
+
+def test_a_note_that_catches_up_with_play_counts_once_and_leaves_the_past(vault):
+    vault.bring(SHEETS | {"Journals/Jet 01.md": BLOCK})
+    vault.table.play("""
+        session
+        character Jet --set health-=1 --set momentum+=2
+        sheet progress "Find her" --set ticks+=8
+        roll jet wits --dice 1,9,9
+    """)
+    notes = changed("Characters/Jet.md", "wits: 3\nhealth: 2", "wits: 4\nhealth: 1")
+    vault.bring(notes | changed("Progress/Find her.md", "16", "24"))
+    assert jet(vault, "wits", "health", "momentum") == [4, 1, 6]
+    assert jet(vault, "wits", "health", "momentum", as_of=1) == [3, 2, 4]
+    assert vault.table.status()["sheets"]["Find her"]["ticks"] == 24
+    vault.table.play("character Jet --set health=3\nsheet progress 'Find her' --set ticks+=8")
+    assert vault.bring()["events"] == 0
+    vault.bring(changed("Characters/Jet.md", "x", "x"))
+    assert jet(vault, "wits", "health", "momentum") == [3, 2, 6]
+
+
+def test_a_journal_may_go_on_after_a_played_session(vault):
+    vault.bring(SHEETS | {"Journals/Jet 01.md": BLOCK})
+    vault.table.play("session\ncharacter Jet --set health=5\nroll jet health --dice 1,5,5")
+    vault.bring({"Journals/Jet 03.md": "`iv-move:Endure Harm|Health|1|2|0|4|5|move:x`"})
+    assert [beat.throw.outcome for beat in vault.chapters()[3].beats if beat.throw] == ["MISS"]
+    assert (jet(vault, "health", as_of=1), jet(vault, "health", as_of=2), jet(vault, "health")) == ([2], [5], [2])
+    assert vault.bring()["events"] == 0
+
+
+def test_a_sheets_numbers_are_not_repeated_on_its_page(vault):
+    vault.bring(SHEETS | {"Party/Oro.md": "---\nmomentum: 8\nhealth: 3\nedge: 2\nage: 9\n---\nA courier."})
+    status = vault.table.status()
+    assert [status["characters"]["Oro"][field] for field in ("momentum", "health", "edge")] == [8, 3, 2]
+    assert [status["subjects"].get(name, {}).get("fields", {}) for name in ("Jet", "Oro")] == [{}, {"Age": "9"}]
