@@ -64,6 +64,8 @@ def import_(folder: Path, dates: str | None, dry_run: bool, force: bool, as_json
 
 
 def _show(report: "Report", *, dry_run: bool) -> None:
+    from journal.importing.privacy import DOUBT
+
     groups: dict[str, list[str]] = {}
     for file, what in report.files.items():
         if dry_run:
@@ -74,12 +76,16 @@ def _show(report: "Report", *, dry_run: bool) -> None:
         groups.setdefault(f"Skipped ({skipped['why']})", []).append(skipped["file"])
     if remarks := [f"{file}: {remark}" for file, own in report.remarks.items() for remark in own]:
         # Those that give a command must not be lost among the many that only inform.
-        groups["Worth a look"] = sorted(remarks, key=lambda remark: "`journal " not in remark)
-    for title, lines in groups.items():
+        groups["Worth a look"] = sorted(
+            (one for one in remarks if DOUBT not in one), key=lambda one: "`journal " not in one
+        )
+        groups["Public, but perhaps meant to be secret"] = [one for one in remarks if DOUBT in one]
+    for title, lines in ((title, lines) for title, lines in groups.items() if lines):
         say((f"{title}: {len(lines):,}", "strong"))
-        for line in lines if dry_run else lines[:_SHOWN]:
+        shown = lines if dry_run or DOUBT in lines[0] else lines[:_SHOWN]
+        for line in shown:
             say(f"  {line}")
-        if len(lines) > _SHOWN and not dry_run:
+        if lines != shown:
             say((f"  and {len(lines) - _SHOWN:,} more, which --dry-run lists", "quiet"))
     counts = {"session": report.sessions, "subject": report.subjects, "secret": report.secrets}
     news = f"{listing(counted(number, noun) for noun, number in counts.items())}, in {counted(report.events, 'event')}"

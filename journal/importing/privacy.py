@@ -11,6 +11,7 @@ from journal.importing.secret_parts import doubtful_lines, marked_own_secrets, t
 from journal.log.callouts import SECRET, is_secret_label, plain_words
 from journal.wording import clip
 
+DOUBT = "is public; if it is a secret, put it between %% and %%"
 UNMARKED = "not marked to be published, as others are"
 _PUBLISHING = ("publish", "published", "share", "dg_publish", "public")
 _HIDING = ("draft", "private", "secret", "hidden", "gm_only", "dm_only", "unlisted")
@@ -88,4 +89,4 @@ def mark_private(
         note.text = note.text if is_told else marked_own_secrets(note.text)
         take_secrets(note)
         for line in () if note.private else doubtful_lines(note.text, is_session=is_told):
-            folder.remark(note.file, f"“{clip(line)}” is public; if it is a secret, put it between %% and %%")
+            folder.remark(note.file, f"“{clip(line)}” {DOUBT}")

@@ -415,3 +415,10 @@ def test_other_words_do_not_bring_a_notes_kind_along(vault, file, properties):
     vault.bring({file: f"---\ntype: person\n{properties}\n---\nDrinks by night."})
     vault.table.run("reveal Aldric -m 'The mayor.'")
     assert not [name for name, page in vault.site().items() if "vampire" in page.lower()]
+
+
+def test_every_line_that_may_be_a_secret_is_shown(vault):
+    notes = {f"People/A{index}.md": "```dataview\nlist\n```\nTall." for index in range(8)}
+    notes |= {f"People/Z{index}.md": f"- GM: he is poisoned {index}" for index in range(7)}
+    told = vault.write(notes).table.run("import", vault.root)
+    assert "perhaps meant to be secret: 7" in told and told.count("he is poisoned") == 7
