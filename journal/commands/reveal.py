@@ -17,10 +17,11 @@ from journal.commands.access import forbidden, player_names
 from journal.commands.command import Command, Prose
 from journal.commands.context import Context
 from journal.commands.declaration import Argument, Option
+from journal.commands.names import roles
 from journal.log.comments import without_comments
 from journal.log.entries import Log
 from journal.log.problems import Fault
-from journal.story.names import same_name
+from journal.story.names import name_key, same_name
 from journal.story.state import CampaignState
 from journal.wording import clip, listing, said
 
@@ -40,6 +41,7 @@ def _authors(log: Log) -> list[str]:
 def player_called(word: str, history: History, seated: Sequence[str] = ()) -> str:
     """By their whole name, or their character's. Someone who has no character is known by a seat or a whisper."""
     state = history.present().state
+    word = roles(state).get(name_key(word), word)
     log, character = history.log(SECRET), state.find(word)
     players = [*player_names(state), *seated, *confidants(log)]
     # A character's name may have stood in for its player's, and then nobody reads what goes to that name.

@@ -291,3 +291,7 @@ def test_an_ending_that_is_told_gets_no_epilogue(juniper):
     for line in ("narrate 'Years later…'", "narrate 'Years later…' --by sea"):
         assert "no epilogue" in juniper.refused(line)
     juniper.run(f"narrate 'And the light goes.' --of {juniper.json('log --type roll')[-1]['id']}")
+
+
+def test_a_whisper_may_go_to_a_role(juniper):
+    assert juniper.json("whisper --to sea psst")["shared_with"] == "Ben"
