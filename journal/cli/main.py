@@ -13,7 +13,7 @@ from journal.campaign.queries.events import full_id, holder_of
 from journal.cli.argv import as_meant, value_of, with_whole_names
 from journal.cli.context import here
 from journal.cli.output import show_problems
-from journal.cli.spoken import as_command, check_new_name, with_options
+from journal.cli.spoken import as_command, check_new_name, check_two_dashes, with_options
 from journal.commands import SECTIONS
 from journal.commands.declaration import Declaration, Group
 from journal.commands.registry import SHARED, command_names, find_command, game_command, games_with, shared_command
@@ -57,6 +57,18 @@ def _derive(name: str, declared: type[Declaration]) -> click.Command:
     if issubclass(declared, Group):
         return Commands(word, prefix=f"{name} ", help=cleandoc(declared.__doc__ or ""))
     return click_command(word, declared)
+
+
+def _understood(args: list[str], command: click.Command, ctx: click.Context) -> list[str]:
+    """The words as click must get them. While a line is only being completed, nothing is refused."""
+    if ctx.resilient_parsing:
+        return args if command.name == "roll" else with_whole_names(args, here(ctx).knows)
+    check_two_dashes(args, command)
+    # A roll finds its own names, which spares it a second look at the state.
+    if command.name != "roll":
+        check_new_name(args, command, ctx)
+        args = with_whole_names(args, here(ctx).knows)
+    return with_options(args, command)
 
 
 class EveryGame(click.Command):
@@ -103,13 +115,8 @@ class Commands(click.Group):
             if not self._prefix and (meant := as_command(args, ctx)):
                 return self.resolve_command(ctx, meant)
             ctx.fail(f"There is no command {clip(word)!r}. {did_you_mean(word, self.list_commands(ctx))}".strip())
-        # A roll finds its own names, which spares it a second look at the state.
-        if command and not isinstance(command, click.Group) and command.name != "roll":
-            if not ctx.resilient_parsing:
-                check_new_name(rest, command, ctx)
-            rest = with_whole_names(rest, here(ctx).knows)
-        if command and not isinstance(command, click.Group) and not ctx.resilient_parsing:
-            rest = with_options(rest, command)
+        if command and not isinstance(command, click.Group):
+            rest = _understood(rest, command, ctx)
         return word.lower() if command else None, command, rest
 
 

@@ -23,7 +23,7 @@ _REASON = r"(?:for|because) (.+)"
 _NAME_GOES_ON = r"(?:of|the|de|del|di|du|la|le|van|von|al|ibn|bin|on|upon) .+"
 _TELLING = (
     r" (?:is|are|was|has|takes|gets|gains|loses) .+| [a-z]+ ?[-+=]+ ?\S+$| [a-z]+ \d+$"
-    r"|: [a-z].*|, an? .+| at [\d.]+, ?[\d.]+$"
+    r"|: [a-z].*|, an? .+| -[a-z].*| at [\d.]+, ?[\d.]+$"
 )
 
 
@@ -104,6 +104,14 @@ def with_options(args: list[str], command: click.Command) -> list[str]:
             options += [missing[0], arguments.pop()]
         arguments = _in_order(arguments, slots)
     return args if arguments == words else [*options, "--", *arguments]
+
+
+def check_two_dashes(args: list[str], command: click.Command) -> None:
+    """click reads `-secret` as `-s`, and `-message` as `-m essage`."""
+    flags = {flag for param in command.params for flag in param.opts}
+    for flag, _ in _typed(args, command):
+        if f"-{flag.lower()}" in flags:
+            raise Fault(f"“{flag}” has one dash, so nothing was done.", f"Type `-{flag.lower()}`.", code="usage")
 
 
 def _each_once(args: list[str], command: click.Command) -> list[str]:

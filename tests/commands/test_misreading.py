@@ -202,6 +202,13 @@ def test_words_that_would_be_logged_as_something_else_are_refused(moons, line, c
     assert all(cause in said for said in _both_ways(moons, line))
 
 
+@pytest.mark.parametrize("option", ["-new", "-message tall", "-secret"])
+def test_an_option_with_one_dash_is_named_and_writes_nothing(moons, option):
+    before, line = moons.files(), f"person Teshk {option}"
+    assert f"Type `-{option.split()[0]}`" in moons.call(line).output
+    assert moons.call("play", stdin=line).exit_code and moons.files() == before
+
+
 @pytest.mark.parametrize("who", ["all but kesh", "everyone except kesh", "the party without Ana"])
 def test_all_but_one(moons, who):
     moons.run(f"hurt {who} graze")
