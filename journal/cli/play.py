@@ -32,6 +32,9 @@ def run_line(line: str, root: click.Context) -> int:
     if len(line) > MAX_TEXT + 1000:
         show_problems([Problem("error", f"This line is past the limit of {MAX_TEXT:,} characters.", "Split it up.")])
         return 1
+    if "\0" in line:
+        show_problems([Problem("error", "This line holds a zero byte.", "If it is from a file, save that as UTF-8.")])
+        return 1
     # The evening's campaign is named on every line, so that another `-c` lasts for that line alone.
     chosen = ["-c", root.params["campaign"]] if root.params.get("campaign") else []
     here(root).look_again()

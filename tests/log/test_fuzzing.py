@@ -146,6 +146,7 @@ def test_any_line_in_play_gives_an_answer(moons, monkeypatch):
 
     @settings(max_examples=500)
     @given(st.sampled_from([*commands, ">", '"', "help"]), words)
+    @example("handout", ["Kesh", "\0"])
     def check(command, rest):
         assert run_line(" ".join([command, *rest]), root) in (0, 1, 2)
 
