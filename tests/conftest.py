@@ -12,6 +12,7 @@ from pathlib import Path
 import pytest
 from click.testing import CliRunner
 from hypothesis import HealthCheck, settings
+from hypothesis.internal.conjecture import providers
 
 from journal.campaign.replay.history import History
 from journal.campaign.storage.workspace import Workspace
@@ -19,6 +20,9 @@ from journal.cli.main import journal
 
 settings.register_profile("quick", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
 settings.load_profile("quick")
+if not os.environ.get("JOURNAL_GAMES"):
+    # Hypothesis also draws on the constants of every module loaded so far, so a seed alone would not repeat a run.
+    providers.is_local_module_file = lambda path: False
 
 KESH = Path(__file__).parent / "kesh.yaml"
 not_on_windows = pytest.mark.skipif(

@@ -129,6 +129,8 @@ class Rules(Model):
             self.acknowledge(player, written.elements())
             # It amends an imported entry that was edited in the log, and an amend is no event of the story.
             self.excused.update(mark for mark in written - player.in_force() if not mark.startswith("told"))
+            # It takes back its own opening of a session, once a log that was lost has brought back the table's.
+            self.excused.update(e["id"] for e in player.listed() if e["type"] == "session" and e["id"] in written)
 
     @rule(who=who, day=st.sampled_from((1, 8)))
     def new_session(self, who, day):

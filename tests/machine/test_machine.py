@@ -62,6 +62,16 @@ def test_an_import_may_amend_what_was_edited_in_the_log(new_game):
     game.holds()
 
 
+def test_what_was_imported_while_a_log_was_lost_stays(new_game):
+    game = new_game()
+    game.lose_log(who="dana", back=0, left=None)
+    game.import_note("dana", False)
+    game.sync(who="dana", is_same=False)
+    game.import_note("dana", True)
+    game.holds()
+    assert [entry["type"] for entry in game.gm.listed()].count("person") == 2
+
+
 def test_an_edit_is_not_doubled_when_lost_entries_are_put_back_around_it(new_game):
     game = new_game()
     game.sync(who="ben", is_same=False)
