@@ -102,7 +102,7 @@ def _run(command: Command, context: Context) -> Result:
     transaction = context.transaction
     players = who_plays(context.history)
     result = add_if_allowed(command, context)
-    check_secret_parts(result)
+    check_secret_parts(result, getattr(command, "text", ""))
     # Background comes in bulk, and its links often lead to what is still to come.
     if result.beat and not result.beat.is_background:
         replay = transaction.end_of(result.session == SECRET, result.entries[0].get("shared_with", ""))

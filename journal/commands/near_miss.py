@@ -1,7 +1,8 @@
 """A slip in `--secret` would otherwise be logged as prose, and the secret with it."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any
 
 from msgspec.structs import asdict
 
@@ -10,8 +11,9 @@ from journal.campaign.writing.transaction import Result
 from journal.commands.command import Command
 from journal.commands.declaration import Argument
 from journal.log.comments import has_secret_callout, without_comments
+from journal.log.entries import is_imported
 from journal.log.problems import Fault
-from journal.wording import texts_in
+from journal.wording import clip, texts_in
 
 _DASHES = "-‐‑‒–—―−"
 _DASH = f"[{_DASHES}]"
@@ -21,7 +23,6 @@ _AT_END = rf"(?i)(?:(?:^|\s){_DASH}+(?:s|se|sec|secr|\s+secret)|(?:--|[–—])\
 # With no dashes at all: as a label, or in small letters as the first or the last word.
 _LABEL = r"(?i:secret(?:ly)?\s?:|(?:secret(?:ly)?\s?|[gd]m(?: only)?)[)\]](?!\())"
 _BARE = rf"\A[(\[]?{_LABEL}|\A\(?secret(?:ly)?\b(?![-'’])|[\s(]secret(?:ly)?\)?\Z|\s\[secret\]\Z"
-_ASIDE = r"(?i)\b[gd]m(?:['’]s)? (?:notes?|only)[*_ ]*:|[(\[][*_]*(?:[gd]m|secret)[*_ ]*:|[.!?]\W+secret[*_ ]*:"
 _NOUN = r"(?i)(?:\b(?:an?|the|no|his|her|its|their|my|our|your)|['’]s)(?: \w+)? secret\Z"
 
 
@@ -58,10 +59,44 @@ def _missed_flag(text: str) -> str:
     return ""
 
 
-def check_secret_parts(result: Result) -> None:
-    """A pasted note may mark a part as secret. That part belongs in no shared log, and in nothing that is revealed."""
+def check_secret_parts(result: Result, typed: str) -> None:
+    """A pasted note may mark a part as secret. That part belongs in no shared log, and in nothing that is revealed.
+
+    `typed` is the command's own text, which a reveal gives in place of the secret's.
+    """
     for entry in (one for one in result.entries if result.session != SECRET or "reveals" in one):
-        _check_unmarked(texts_in(entry), "Give other words with -m, or amend the secret." * ("reveals" in entry))
+        if "reveals" not in entry:
+            _check_unmarked(_lines_of(entry) if entry["type"] != "rules" else ())
+        elif typed or not _is_all_secret_part(entry):
+            _check_unmarked(_lines_of(entry), "Give other words with -m, or amend the secret.")
+
+
+def _is_all_secret_part(entry: dict[str, Any]) -> bool:
+    """Whoever reveals just what is marked means to tell it."""
+    from journal.log.secret_marks import without_marked
+
+    text, is_note = entry.get("text", ""), "note" in (entry["type"], entry.get("kind"))
+    is_part = all(map(is_imported, texts_in(entry["reveals"]))) or not without_marked(text, []).strip()
+    return is_note and is_part and not has_secret_callout(text)
+
+
+def _lines_of(entry: dict[str, Any]) -> Iterator[str]:
+    """Its texts, with fields and tags as a note would have them."""
+    for name, value in entry.items():
+        if isinstance(value, dict):
+            yield from _lines_of(value) if name != "set" or entry.get("type") == "amend" else _labelled(value.items())
+        elif name == "fields":
+            yield from _labelled(line.partition("=")[::2] for line in texts_in(value))
+        elif name == "tags" and "name" in entry:  # a roll's tags are a Wanderer's traits
+            yield from (f"Tag #{'-'.join(tag.lstrip('#').split())}" for tag in texts_in(value))
+        elif name != "at":
+            yield from texts_in(value)
+
+
+def _labelled(pairs: Iterable[tuple[str, object]]) -> Iterator[str]:
+    """A number or a yes is no secret, as in `hidden=1`."""
+    worded = ((name, value) for name, value in pairs if not re.fullmatch(r"(?i)[-+\d]*|yes|no", str(value)))
+    return (f"{name.replace('_', ' ').strip()}:: {value}" for name, value in worded)
 
 
 def check_shown_as_typed(texts: list[str]) -> None:
@@ -75,10 +110,15 @@ def check_shown_as_typed(texts: list[str]) -> None:
 
 def _check_unmarked(texts: Iterable[str], remedy: str = "") -> None:
     apart = "Write that part by itself, as a secret."
-    for text in texts:
+    # Most words have none of these signs, and their command then need not load the patterns.
+    for text in (text for text in texts if re.search(r"[:#|<\n]|\[[!^]|\*\*|__|\s[-–—]\s", text)):
+        from journal.log.secret_marks import without_marked
+
         if has_secret_callout(text):
             fault = "This has a [!secret] callout, or one like it, and players could read it."
             raise Fault(fault, remedy or f"{apart} To show it, make it a [!note] with a plain title.")
-        if ":" in text and " " in text and (found := re.search(_ASIDE, without_comments(text))):
-            fault = f"“{found[0]}” would not keep this from the players, so nothing was written."
-            raise Fault(fault, remedy or f"{apart} If it is for everyone, leave out the colon.")
+        without_marked(without_comments(text), parts := list[str]())
+        if parts:
+            part = clip(" ".join(parts[0].replace("::", ":").split()), 30)
+            fault = f"“{part}” would not keep this secret, so nothing was written."
+            raise Fault(fault, remedy or f"{apart} If it is for everyone, word it another way.")

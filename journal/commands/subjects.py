@@ -28,7 +28,6 @@ D = TypeVar("D", bound=Description)
 # What may follow a thread's name, to end it.
 _ENDING = r"(?:is |has )?(done|failed|dropped)[.!]?"
 # A tag or a field's label that an import would keep from the players.
-_SECRET_LABEL = r"(?i)\s*#?(?:secrets?|[gd]m(?:['’]s)?[ _-]?(?:notes?|only|secrets?))\s*"
 
 
 def perhaps_new(state: CampaignState, word: str, among: Iterable[str], context: Context) -> str:
@@ -75,10 +74,6 @@ class Describe(Command, kw_only=True):
             event.check_parent(state)
         event.aliases, event.fields, event.drop = self.alias, self.field, self.drop
         event.tags = [tag.strip() for tags in self.tag for tag in tags.split(",") if tag.strip()]
-        labels = [*event.tags, *(line.partition("=")[0] for line in self.field)]
-        if not self.secret and (label := next((one for one in labels if re.fullmatch(_SECRET_LABEL, one)), "")):
-            remedy = "Type --secret. If it is for everyone, choose another word."
-            raise Fault(f"“{label}” would not keep this secret, so nothing was written.", remedy, code="near-secret")
         event.image, event.background = context.picture(self.image, secret=self.secret), self.background
         return event
 

@@ -8,16 +8,15 @@ from pathlib import PurePosixPath
 from msgspec import Struct
 
 from journal.importing.folder import Folder
-from journal.log.document import Cut, Document, Raw, field_name
+from journal.log.document import Cut, Document, Fields, Raw, field_name
 from journal.log.front_matter import FRONT_MATTER
 from journal.log.problems import Refused
+from journal.log.properties import TAG, TAG_LINE
 
 YES, NO = ("true", "yes", "on", "1"), ("false", "no", "off", "0", "")
 _PROPERTY_START = re.compile(r"(?m)^(?=[^\s#\]}-])")
-_INLINE_FIELD = re.compile(r"(?m)^[ \t>*-]*(\w[\w -]{0,40})\**::\**[ \t]*(\S.*)$")
 _REFERENCE = re.compile(r'(?m)^\[([^\[\]\n^]+)\]: +(\S*[./]\S+)(?: +".*")? *$')
-_TAG = r"#[^\W\d][\w/-]*"
-TAG_LINE = re.compile(rf"(?mi)^[ \t]*(?:tags?::? *)?(?:{_TAG}[ \t,]*)+$")
+_STATS = ("stats", "abilities", "ability_scores", "attributes")
 
 
 class Note(Struct, eq=False):
@@ -51,7 +50,7 @@ class Note(Struct, eq=False):
     def tags(self) -> list[str]:
         words = " ".join(TAG_LINE.findall(self.text))
         listed = (tag for value in self.all("tags", "tag") for tag in re.split(r"[,;]|\s#", value))
-        tags = (tag.strip("# \"'[]") for tag in (*listed, *re.findall(_TAG, words)))
+        tags = (tag.strip("# \"'[]") for tag in (*listed, *re.findall(TAG, words)))
         return list(dict.fromkeys(filter(None, tags)))
 
 
@@ -82,11 +81,6 @@ def _with_inline_links(text: str) -> str:
     return text
 
 
-def inline_fields(text: str) -> Iterator[tuple[str, str]]:
-    """Dataview's `Status:: dead`."""
-    return ((field_name(name), value.strip()) for name, value in (_INLINE_FIELD.findall(text) if "::" in text else ()))
-
-
 def _properties(front_matter: str, remark: Callable[[str], None]) -> Iterator[tuple[str, list[str]]]:
     """Each is read alone, so that a slip in one cannot hide a `publish: false` in another."""
     for part in _PROPERTY_START.split(front_matter):
@@ -96,7 +90,7 @@ def _properties(front_matter: str, remark: Callable[[str], None]) -> Iterator[tu
         except Refused:
             roots = []
         if roots and isinstance(roots[0], dict):
-            for name, value in roots[0].items():
+            for name, value in _with_stats(roots[0]):
                 if any(isinstance(one, dict) and one for one in (value if isinstance(value, list) else [value])):
                     remark(f"the property {name} has properties inside it, which are left out")
                 # `tags: #secret` is a comment to YAML.
@@ -104,6 +98,12 @@ def _properties(front_matter: str, remark: Callable[[str], None]) -> Iterator[tu
                 yield name, typed[2].split() if typed and is_cut else list(_texts(value))
         elif typed:
             yield typed[1], [line.strip(" \t-") for line in typed[2].strip().splitlines()]
+
+
+def _with_stats(properties: Fields) -> Iterator[tuple[str, Raw]]:
+    """Those inside `stats` count as the note's own."""
+    for name, value in properties.items():
+        yield from value.items() if isinstance(value, dict) and field_name(name) in _STATS else [(name, value)]
 
 
 def _texts(value: Raw) -> Iterator[str]:

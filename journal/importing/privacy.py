@@ -7,8 +7,9 @@ from pathlib import PurePosixPath
 
 from journal.importing.folder import Folder
 from journal.importing.notes import NO, YES, Note
-from journal.importing.secret_parts import doubtful_lines, marked_own_secrets, take_secrets
+from journal.importing.secret_parts import take_secrets
 from journal.log.callouts import SECRET, is_secret_label, plain_words
+from journal.log.secret_marks import doubtful_lines, marked_own_secrets
 from journal.wording import clip
 
 DOUBT = "is public; if it is a secret, put it between %% and %%"

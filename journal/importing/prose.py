@@ -7,8 +7,9 @@ from html import unescape
 from markdown_it.token import Token
 
 from journal.importing.dates import is_date_line
-from journal.importing.notes import TAG_LINE, Note
+from journal.importing.notes import Note
 from journal.log.fields import MAX_TEXT
+from journal.log.properties import TAG_LINE
 from journal.site.render.markdown import parser
 
 _PLUGIN = re.compile(

@@ -50,6 +50,15 @@ def callout_end(lines: list[str], start: int) -> int:
     return next((index for index in range(start + 1, len(lines)) if leaves.match(lines[index])), len(lines))
 
 
+def as_plain_quotes(text: str) -> str:
+    """With the marks of its secret callouts gone, and all of their words kept."""
+    lines = text.split("\n")
+    for index, line in enumerate(lines):
+        while found := secret_callout(line):
+            line = lines[index] = line[: found.start("mark")] + line[found.end() :].lstrip("+- ")
+    return "\n".join(lines)
+
+
 def without_secret_callouts(text: str) -> str:
     lines, kept, index = text.split("\n"), [], 0
     while index < len(lines):

@@ -129,6 +129,43 @@ def test_an_aside_for_the_gm_is_refused_in_any_field(moons):
     moons.run("narrate 'Rain. %%GM note: more next week%%'")
 
 
+@pytest.mark.parametrize(
+    "part",
+    [
+        "- Secret: he lies",
+        "## GM notes\nHe lies",
+        "**Secrets**\nHe lies",
+        "MC note: he lies",
+        "||He lies||",
+        "Lies #gm",
+    ],
+)
+def test_what_an_import_would_keep_secret_is_refused_in_public_words(moons, part):
+    text, scene, before = f"A priest\n\n{part}", moons.json("scene Church")["id"], moons.files()
+    for command in (["recap", text], ["person", "Vey", "-m", text], ["amend", scene, "--set", f"text={text}"]):
+        assert "as a secret" in moons.refused(*command)
+    assert moons.files() == before
+    moons.run("person", "Vey", "--secret", "-m", text)
+    assert "other words" in moons.refused("reveal Vey")
+
+
+@pytest.mark.parametrize("field", ["secret=He lies", "GM note=traitor", "dark_secret=a spy", "Past=Secret: a spy"])
+def test_a_field_that_is_named_as_a_secret_is_refused(table, field):
+    table.run("init Road --game pbta --gm Dana")
+    assert "as a secret" in table.refused("character", "Vey", "--set", field)
+    assert "as a secret" in table.refused("person", "Vey", "--field", field)
+    table.run("character Vey --set hidden=1")
+
+
+def test_a_secret_that_is_all_mark_may_be_revealed_and_a_trait_is_no_mark(moons):
+    note = moons.json("note kesh --secret 'Secret: she is a spy'")
+    assert "she is a spy" in moons.run(f"reveal {note['id']}")
+    moons.run("narrate 'The secret door: it is locked.' ")
+    log = next(moons.root.glob("campaigns/*/sessions/001.yaml"))
+    log.write_text(log.read_text().replace("Stalker", "Hidden"))
+    assert moons.json("roll kesh savagery hidden --dry-run")["tags"] == ["Hidden"]
+
+
 def test_check_tells_of_a_secret_whose_alias_is_taken(moons):
     moons.play("person Vorn --alias Nightjar --secret\nperson Nightjar")
     assert "no alias of Vorn" in moons.call("check").output

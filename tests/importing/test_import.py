@@ -336,8 +336,8 @@ def test_a_kind_from_an_unknown_folder_can_be_put_right_as_the_error_says(vault)
 
 
 def test_properties_inside_a_property_are_reported(vault):
-    report = vault.bring({"Fi.md": "---\nstats:\n  ac: 15\nallies:\n  - name: Bo\nage: 3\n---\nA smith."})
-    assert [remark.split()[2] for remark in report["remarks"]["Fi.md"]] == ["stats", "allies"]
+    report = vault.bring({"Fi.md": "---\ngear:\n  ac: 15\nallies:\n  - name: Bo\nage: 3\n---\nA smith."})
+    assert [remark.split()[2] for remark in report["remarks"]["Fi.md"]] == ["gear", "allies"]
 
 
 def test_a_note_with_the_date_of_a_played_session_joins_it(vault):

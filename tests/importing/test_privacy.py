@@ -196,6 +196,17 @@ def test_nothing_outside_the_folder_is_read_and_nothing_in_it_changes(vault, tmp
         "## Not for the players\nzzq\n## Next",
         "## DM’s plans\nzzq\n## Next",
         "**Secret (unrevealed):** zzq",
+        "Secrets:\n\n- zzq\n\n- zzq\n \n  zzq\n\n- zzq",
+        "GM notes:\n1. zzq\n\n2. zzq",
+        "Secret: he has zzq plans:\n\n- zzq\n\n- zzq",
+        "Open. Secrets:\n- zzq\n\n- zzq",
+        "Open. GM notes:\n\n* zzq\n* zzq",
+        "Secret: zzq\n\n- Open.",
+        "> [!note]\n> **DM only:** zzq\n>\n> zzq",
+        "> GM note: zzq\n>\n> zzq",
+        "> Open.\n>\n> GM note: zzq\n>\n> Open.",
+        "Open. ||zzq|| Open. [[Maro|He]] ||zzq\nzzq||",
+        "| A | B | C | D |\n|-|-|-|-|\n|a||Open.||\n\n||zzq||",
         "Open. [secret:: zzq] (gm-notes:: zzq) Open.",
         "Type `%%` for that. Open. %%zzq%% Open.",
         "`a`%%`zzq`%% Open.",
@@ -358,6 +369,21 @@ def test_revealing_a_private_note_keeps_back_its_secret_parts(vault):
     vault.table.run("reveal Vorn")
     assert (leaks(vault), vault.subject("Vorn").text) == ([], "A guide.")
     assert vault.table.run("secrets").count("zzq") == 3
+
+
+@pytest.mark.parametrize("part", ["## Plans #secret\nzzq\n\nzzq\n## Looks", "- zzq #gm/plot\n  - zzq", "zzq #secret"])
+def test_what_is_tagged_secret_stays_behind_when_its_note_is_revealed(vault, part):
+    vault.bring({"Vorn.md": f"A showman.\n\n{part}\n\nTall."})
+    vault.table.run("reveal Vorn")
+    assert "zzq" not in (text := vault.subject("Vorn").text) and "Tall." in text and "zzq" in vault.secrets()
+
+
+@pytest.mark.parametrize("part", ["> [!secret]- Really\n> zzq", "> [!note] GM only\n> zzq", "%%a%%\n\n## Secrets\nzzq"])
+@pytest.mark.parametrize("audience", ["", "--to Ana"])
+def test_a_secret_part_is_revealed_as_it_is(vault, part, audience):
+    vault.bring({"Vorn.md": f"A showman.\n\n{part}", "Party/Kesh.md": "---\nplayer: Ana\n---\nTall."})
+    (secret,) = vault.table.json("secrets")["secrets"]
+    assert "zzq" in vault.table.run(f"reveal {secret['id']} {audience}")
 
 
 @pytest.mark.parametrize("heading", ["## Vorn’s dark secret", "### Hidden Agenda", "**Her secrets:**"])

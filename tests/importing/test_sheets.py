@@ -18,6 +18,16 @@ def test_a_characters_numbers_go_on_the_sheet_and_show_once(vault):
     assert vault.bring()["events"] == 0
 
 
+@pytest.mark.parametrize("stat", ["cool: {}", "stats:\n  cool: {}"])
+def test_stats_that_the_table_names_go_on_the_sheet_too(vault, stat):
+    vault.table.run("init Road --game pbta --gm Dana")
+    for cool in (-1, "+2"):
+        vault.bring(kesh(f"age: 30\n{stat.format(cool)}"))
+        assert vault.table.json("roll kesh cool --dice 3,4")["total"] == 7 + int(cool)
+    assert vault.table.status()["subjects"]["Kesh"]["fields"] == {"Age": "30"}
+    assert vault.bring()["events"] == 0
+
+
 def test_what_the_sheet_cannot_take_stays_on_the_page(vault):
     vault.table.run("init Road --game d20 --gm Dana")
     vault.bring(kesh("level: 99\nstrength: mighty\nproficiency: 4\nwisdom: 12"))

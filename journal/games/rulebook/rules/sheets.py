@@ -15,6 +15,9 @@ from journal.story.beats import Beat
 from journal.story.state import CampaignState, Entity
 from journal.wording import clip, did_you_mean, listing, said
 
+# Where the table names its own numbers, these are about the person or the note.
+_NO_STAT = ("age", "born", "died", "year", "height", "weight", "id", "order", "session", "date", "created", "updated")
+
 
 class Slot(Struct):
     """One field of a sheet, which may be a member of a group."""
@@ -164,11 +167,17 @@ def sheet_in(play: Play, key: str) -> Sheet:
 
 
 def numbers_for(book: Rulebook, stored: Mapping[str, Value], typed: Mapping[str, str]) -> dict[str, str]:
-    """Those that are whole numbers, within bounds, of fields that the rulebook names and does not work out."""
+    """Those that are whole numbers, within bounds, of fields that the rulebook allows and does not work out."""
     sheet = Sheet(book, CHARACTER, stored)
-    slots = {slot.name: slot for slot in declared_slots(sheet.fields) if not slot.rule.formula}
-    values = {name: number_or_text(text) for name, text in typed.items() if name in slots}
-    numbers = {name: value for name, value in values.items() if isinstance(value, int) and slots[name].takes(value)}
+    whole = {name: value for name, text in typed.items() if isinstance(value := number_or_text(text), int)}
+    own = (sheet.new_slot(name, value) for name, value in whole.items() if name not in (*_NO_STAT, *sheet.fields))
+    slots = {slot.name: slot for slot in (*filter(None, own), *declared_slots(sheet.fields))}
+    numbers = {
+        name: value
+        for name, value in whole.items()
+        if (slot := slots.get(name)) and slot.takes(value)
+        if not slot.rule.formula
+    }
     # One number may bound another, so the rest are tried again without those that do not fit.
     while True:
         after = sheet.changed(numbers)

@@ -1,0 +1,278 @@
+"""The parts of a text that are marked as the GM's. An import keeps them secret, and a public write refuses them."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import dropwhile
+
+from journal.log.callouts import GM, callout_end, has_secret_word, is_secret_label, plain_words
+from journal.log.properties import TAG, TAG_LINE, inline_fields
+
+# What puts a line inside a quote or a list, and then its own words.
+_LINE = re.compile(r"(?P<margin>[ \t>]*)(?P<bullet>(?:[-*+]|\d{1,3}[.)])[ \t]+)?(?P<words>.*)", re.DOTALL)
+_LEAD_IN = re.compile(r"[*_]*([^:\n]{1,60}?)(?::|[*_]* [-–—] )[*_]*(.*)")
+_HEADING = re.compile(r"(#{1,6})[ \t]+(.*)")
+_BOLD_LINE = re.compile(r"(\*\*\*?|__)[^*_:]+:?\1:?[ \t]*")
+_TITLE = re.compile(r"[A-Z][\w'’&-]*( [\w'’&-]+){0,3}\s*")
+_CALLOUT_TITLE = re.compile(r"\[![^\[\]]*\][-+]?(.*)")
+_BOLD_LEVEL = 7  # a line in bold heads a section, below all real headings, and one with a colon is below that
+_COMPANION = r"(clues|rumou?rs|hooks|twists|plots|goals|motives|motivations|revelations|notes)"
+_PAIRED = re.compile(rf"^{_COMPANION} (and )?| (and )?{_COMPANION}$")
+_TO_THE_GM = re.compile(rf"(notes?|reminders?) (to|for) (the )?{GM}")
+# Where a heading's label ends, as in “GM notes: the tower” or “DM prep for next time”.
+_WHAT_ABOUT = re.compile(r"(?i)[:,(\[|]| [-–—] |(?:(?<=notes|plans|ideas)|(?<=prep|note|info|tips)) (?:on|about|for) ")
+_PLAYERS = r"(the )?(players|party|pcs)"
+_UNKNOWN = re.compile(
+    rf"what {_PLAYERS} (don t|doesn t|do not|does not) know( yet)?|behind the screen"
+    rf"|(not for|(hidden|secrets?) from|(unknown|not known) to) {_PLAYERS}"
+)
+_OWN_SECRET = re.compile(
+    r"((his|her|its|their|the|(\w+ ){1,2}s) (\w+ )?|(dark|deep|true|big) )secrets?"
+    r"|(\w+ (s )?)?(secret|hidden) (identit(y|ies)|agendas?|motiv\w+|goals?|plans?|past|history|truths?)"
+)
+_TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[ \t>|:-]+")
+_FENCE = re.compile(r"[ \t>]*(`{3,}|~{3,}|:{3,})[ \t]*(?:ad-)?([^`]*)")
+_ELEMENT = re.compile(r"(?is)<(div|span|section|p|details)\b[^<>]*\b(?:secret|gm|dm|private|spoiler|hidden)\b[^<>]*>")
+_FOLDED = re.compile(r"(?is)<(details)\b[^<>]*>\s*<summary\b[^<>]*>(.{0,200}?)</summary>")
+_ASIDE = re.compile(r"(?<![\[\]])[(\[]([^:()\[\]\n]{1,40}):(:?)")
+_SPOILER = re.compile(r" ?\|\|(?! \|)([^|]+)\|\|")
+# The words that stand before a colon, back to the last mark of any kind.
+_BEFORE_COLON = re.compile(r"(?<![\w'’])(\w[\w'’ ]{0,200})(?:[*_=]|</\w+>)*:(?!//)")
+_BLOCK_END = re.compile(r"\n[ \t>]*(?:\n(?![ \t]{2,}\S|\t)|#+ |\|)|\n(?:[-*+]|\d+[.)]) ")
+
+
+def marked_own_secrets(text: str) -> str:
+    """On a subject's page, a heading such as “Her secret” is a mark. In a session it may be a scene's title."""
+
+    def marked(line: re.Match[str]) -> str:
+        return f"{line[1]} (GM){line[2]}" if _OWN_SECRET.fullmatch(plain_words(line[0])) else line[0]
+
+    return re.sub(r"(?m)^((?:#+ |\*\*)[^*:\n]+)([*: ]*)$", marked, text)
+
+
+def doubtful_lines(text: str, *, is_session: bool) -> Iterator[str]:
+    """Headings and labels that have a word such as “secret”, and yet mark none. In a session, a GM may be speaking."""
+    for _, _, words in map(_parts, text.split("\n")):
+        heading, lead = _HEADING.match(words), None if is_session else _LEAD_IN.match(words)
+        if has_secret_word(heading[2] if heading else lead[1] if lead and len(lead[1]) < 25 else ""):
+            yield words.strip("# ")
+
+
+def without_marked(text: str, secrets: list[str]) -> str:
+    """Adds what it takes out to `secrets`."""
+    text = "\n\n".join(_without_spoilers(part, secrets) for part in _without_elements(text, secrets).split("\n\n"))
+    text = "\n".join(_without_blocks(text.split("\n"), secrets))
+    return _without_last_sentences(_without_asides(text, secrets), secrets)
+
+
+def _without_elements(text: str, secrets: list[str]) -> str:
+    """HTML such as `<div class="secret">` or a fold labelled “GM only”. One that is never closed runs to the end."""
+
+    def folded() -> re.Match[str] | None:
+        return next((one for one in _FOLDED.finditer(text) if _heads_secret(re.sub("<[^<>]*>", "", one[2]))), None)
+
+    while found := _ELEMENT.search(text) or folded():
+        depth, end = 0, len(text)
+        for tag in re.compile(rf"(?i)<(/?){found[1]}\b[^<>]*>").finditer(text, found.start()):
+            depth += -1 if tag[1] else 1
+            if not depth:
+                end = tag.end()
+                break
+        secrets.append(text[found.start() : end])
+        text = text[: found.start()] + text[end:]
+    return text
+
+
+def _without_spoilers(paragraph: str, secrets: list[str]) -> str:
+    """Discord's `||he lies||`. Among other bars, these are a table's empty cells."""
+    kept = _SPOILER.sub("", paragraph)
+    if "|" in re.sub(r"\[\[[^\[\]]*\]\]", "", kept):
+        return paragraph
+    secrets += _SPOILER.findall(paragraph)
+    return kept
+
+
+def _without_asides(text: str, secrets: list[str]) -> str:
+    """As in “(GM: he lies)”, or Dataview's “[secret:: a spy]”. One that is never closed runs to its paragraph's end."""
+    kept, done = [], 0
+    for found in _ASIDE.finditer(text):
+        if found.start() >= done and (has_secret_word if found[2] else is_secret_label)(found[1]):
+            depth, end = 0, len(text)
+            for mark in re.compile(r"[(\[]|[)\]]|\n[ \t>]*\n").finditer(text, found.start()):
+                is_bracket = len(mark[0]) == 1
+                depth += 1 if mark[0] in "([" else -1
+                if not (depth and is_bracket):
+                    end = mark.end() if is_bracket else mark.start()
+                    break
+            kept.append(text[done : found.start()].removesuffix("^").removesuffix(" "))
+            secrets.append(text[found.start() : end])
+            done = end
+    return "".join([*kept, text[done:]])
+
+
+def _without_last_sentences(text: str, secrets: list[str]) -> str:
+    """As in “He is kind. GM note: he cheats.” The secret runs to the end of its paragraph, bullet, row or list."""
+    kept, done, lines = [], 0, text.split("\n")
+    for found in _BEFORE_COLON.finditer(text) if ":" in text else ():
+        if (label := _label_in(found[1])) and (start := found.end(1) - len(label)) >= done:
+            before, end = text[done:start], _BLOCK_END.search(text, start)
+            # Emphasis that opens just before the label belongs to it.
+            start -= len(before) - len(before.rstrip("*_="))
+            kept.append(text[done:start].removesuffix(" "))
+            done = end.start() if end else len(text)
+            if text[start:done].rstrip(" *_=").endswith(":"):
+                below = text.count("\n", 0, done) + 1
+                done += sum(len(line) + 1 for line in lines[below : _list_end(lines, below)])
+            secrets.append(text[start:done])
+    return "".join([*kept, text[done:]])
+
+
+def _label_in(words: str) -> str:
+    """“Secret” counts only with a capital and by itself, but “GM note” also ends a run of other words."""
+    if words[0].isupper() and _labels_secret(words):
+        return words
+    last = re.search(rf"(?i)\b{GM}\b.*", words)
+    return last[0] if last and _labels_secret(last[0]) else ""
+
+
+def _without_blocks(lines: list[str], secrets: list[str]) -> Iterable[str]:
+    """By lines and not by the parser, so that a slip which breaks the Markdown leaves a secret a secret."""
+    index = 0
+    while index < len(lines):
+        if end := _secret_end(lines, index):
+            secrets.append("\n".join(lines[index:end]))
+        else:
+            yield lines[index]
+        index = end or index + 1
+
+
+def _parts(line: str) -> tuple[str, str, str]:
+    """Its margin, its bullet and its words."""
+    margin, bullet, words = _LINE.findall(line)[0]
+    return margin.expandtabs(4), bullet, words
+
+
+def _item_end(lines: list[str], start: int) -> int:
+    """A list's item holds whatever is indented under it, and lines that only run on."""
+    column = len(_parts(lines[start])[0])
+    for index in range(start + 1, len(lines)):
+        margin, bullet, words = _parts(lines[index])
+        is_parted = not _parts(lines[index - 1])[2]
+        if len(margin) <= column and (bullet or _HEADING.match(words) or (words and is_parted)):
+            return index - is_parted
+    return len(lines)
+
+
+def _list_end(lines: list[str], start: int) -> int:
+    """The end of the list that is the next thing from this line on, blank lines and all. `start` if there is none."""
+    end = index = start
+    while index < len(lines):
+        _, bullet, words = _parts(lines[index])
+        if bullet:
+            end = index = max(_item_end(lines, index), index + 1)
+        elif words.strip():
+            break
+        else:
+            index += 1
+    return end
+
+
+def _labelled_end(lines: list[str], start: int, *, is_alone: bool) -> int:
+    """A label marks its paragraph, or the next if it stands alone; all of a list in that; and a quote that it opens."""
+    depth, above = _parts(lines[start])[0].count(">"), _parts("".join(lines[:start][-1:]))
+    if depth > above[0].count(">") or (depth and _CALLOUT_TITLE.match(above[2])):
+        return _section_end(lines, start, 0)
+    later: Iterable[int] = range(start + 1, len(lines))
+    later = dropwhile(lambda index: not lines[index].strip(" \t>"), later) if is_alone else later
+    end = next((index for index in later if re.match(r"[ \t>]*$|#+ ", lines[index])), len(lines))
+    first = next((index for index in range(start + 1, end) if _parts(lines[index])[1]), 0)
+    return max(end, _list_end(lines, first or end)) if first or lines[end - 1].rstrip(" *_").endswith(":") else end
+
+
+def _section_end(lines: list[str], start: int, level: int) -> int:
+    """At the next heading of its size, or with the quote that it stands in."""
+    depth, is_code = _parts(lines[start])[0].count(">"), False
+    for index in range(start + 1, len(lines)):
+        margin, bullet, words = _parts(lines[index])
+        is_code ^= bool(_FENCE.fullmatch(lines[index]))
+        if margin.count(">") < depth and not words:
+            return index
+        is_inside = bullet or margin.count(">") > depth or len(margin.rpartition(">")[2]) > 3
+        if not (is_code or is_inside) and 0 < _heading_level(lines, index) <= level:
+            return index
+    return len(lines)
+
+
+def _heading_level(lines: list[str], index: int) -> int:
+    """0 for any other line. Dashes under a line may be meant as a rule, so they count only under a label or a title."""
+    words = _parts(lines[index])[2]
+    if heading := _HEADING.match(words):
+        return len(heading[1])
+    below = "".join(lines[index + 1 : index + 2]).strip()
+    if re.fullmatch("===+", below):
+        return 1
+    is_title = len(below) > 3 and _TITLE.fullmatch(words) and not "".join(lines[:index][-1:]).strip()
+    if re.fullmatch("---+", below) and (is_title or is_secret_label(lines[index])):
+        return 2
+    is_bold = _BOLD_LINE.fullmatch(words) and not re.fullmatch(GM, plain_words(words))
+    return _BOLD_LEVEL + (":" in words) if is_bold else 0
+
+
+def _fence_titles(label: str, below: list[str]) -> list[str]:
+    """An Admonition has its title on a line inside it, or behind its kind."""
+    return [label, label.partition(" ")[2], *re.findall(r"(?m)^[ \t>]*title:(.*)", "\n".join(below))] if label else []
+
+
+def _secret_end(lines: list[str], start: int) -> int:
+    """Where the secret that starts on this line ends; 0 if none starts here."""
+    line, later = lines[start], range(start + 1, len(lines))
+    if end := callout_end(lines, start):
+        return end
+    _, bullet, words = _parts(line)
+    level = _heading_level(lines, start)
+    if (title := _CALLOUT_TITLE.match(words)) and _heads_secret(title[1]):
+        return _section_end(lines, start, 0)
+    if bullet and ((level and _heads_secret(words)) or _labels_secret(words)):
+        return _item_end(lines, start)
+    if level and _heads_secret(words):
+        return _section_end(lines, start, level)
+    if (fence := _FENCE.fullmatch(line)) and any(
+        map(_heads_secret, _fence_titles(fence[2], lines[start + 1 : start + 5]))
+    ):
+        return next((index + 1 for index in later if lines[index].strip(" \t>") == fence[1]), len(lines))
+    if "|" in line:
+        cells = re.split(r"(?<!\\)\|", re.sub(r"\[\[.*?\]\]", "link", line).strip(" \t>|"))
+        # A column of secrets takes its whole table along.
+        if _TABLE_RULE.fullmatch("".join(lines[start + 1 : start + 2])) and any(map(_labels_secret, cells)):
+            return next((index for index in later if "|" not in lines[index]), len(lines))
+        if len(cells) > 1 and _labels_secret(cells[0]):
+            return start + 1
+    # "**Secret:** he is a lich".
+    if (lead := _LEAD_IN.match(words)) and any(map(_labels_secret, (lead[1], lead[1].partition("(")[0]))):
+        return _item_end(lines, start) if bullet else _labelled_end(lines, start, is_alone=not lead[2].strip())
+    if _has_secret_tag(line) and not TAG_LINE.fullmatch(line):
+        return _section_end(lines, start, level) if level else _item_end(lines, start) if bullet else start + 1
+    is_field = any(has_secret_word(name) for name, _ in inline_fields(line))
+    return start + 1 if is_field else 0
+
+
+def _has_secret_tag(line: str) -> bool:
+    tags = re.findall(rf"(?<!\S){TAG}", line) if "#" in line else []
+    return any(is_secret_label(part) for tag in tags for part in tag.split("/"))
+
+
+def _labels_secret(words: str) -> bool:
+    """A bare “GM” before a colon, in bold or in a table says who speaks, or who runs the game."""
+    plain = plain_words(words)
+    return (is_secret_label(words) and not re.fullmatch(GM, plain)) or bool(_TO_THE_GM.fullmatch(plain))
+
+
+def _heads_secret(title: str) -> bool:
+    """Also “Secrets & clues”, “Motives (GM)” and “GM notes (the tower)”, but not “The secret door”."""
+    words = plain_words(title)
+    return (
+        is_secret_label(words)
+        or is_secret_label(_PAIRED.sub("", words))
+        or bool(_UNKNOWN.fullmatch(words))
+        or _labels_secret(_WHAT_ABOUT.split(title)[0])
+        or any(map(is_secret_label, re.findall(r"(?<!\[)[(\[]([^()\[\]]*)[)\]]", title)))
+    )
