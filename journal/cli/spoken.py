@@ -23,7 +23,7 @@ _REASON = r"(?:for|because) (.+)"
 _NAME_GOES_ON = r"(?:of|the|de|del|di|du|la|le|van|von|al|ibn|bin|on|upon) .+"
 _TELLING = (
     r" (?:is|are|was|has|takes|gets|gains|loses) .+| [a-z]+ ?[-+=]+ ?\S+$| [a-z]+ \d+$"
-    r"|: [a-z].*|, an? .+| -[a-z].*| at [\d.]+, ?[\d.]+$"
+    r"|: [a-z].*|, an? .+| -[a-z].*| at [\d.]+, ?[\d.]+$|^(?:[a-z]+ )?to .+|^(?:for|from|with|your) .+"
 )
 
 

@@ -1,5 +1,6 @@
 """Lore, relations and things."""
 
+import re
 from collections.abc import Iterable
 from typing import Annotated, Any, ClassVar
 
@@ -67,7 +68,11 @@ class Relate(Command):
     background: Background = False
 
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
-        kind = same_name(self.kind, _relation_words(state)) or expand(self.kind, [*BONDS, "none"]) or self.kind
+        word = re.sub(rf"^(?:(?:is|as|now|becomes|an?|his|her|their) )+(?=(?:{'|'.join(BONDS)})$)", "", self.kind)
+        kind = same_name(word, _relation_words(state)) or expand(word, [*BONDS, "none"]) or word
+        if kind not in _relation_words(state) and re.match(r"(?:is )?(?:no longer|no more|not|isn['’]t)\b", kind):
+            remedy = "To end the relation, give `none`. If that is the word you want, start it with a capital."
+            raise Fault(f"“{clip(kind)}” would become the name of the relation.", remedy, "kind")
         is_out_of_order = self.to.islower() or (kind[:1].isupper() and " " in kind)
         if is_out_of_order and kind not in _relation_words(state) and not state.find(exact_name(state, self.to)):
             remedy = "Give both names and then the relation, as in `relate kesh Teshk enemy`."

@@ -95,8 +95,9 @@ def _hidden(carriers: Sequence[Entity], context: Context) -> list[str]:
 
 def _carried(word: str, things: list[str]) -> str:
     """“knife” finds “a bread knife”, but “time” is no timetable: a loss need not be carried."""
-    fits = [thing for thing in things if f" {name_key(word)} " in f" {name_key(thing).replace(',', '')} "]
-    found = same_name(word, things) or expand(word, fits)
+    bare = re.sub(r"^(?:the|his|her|their|my|our) ", "", name_key(word))
+    fits = [thing for thing in things if f" {bare} " in f" {name_key(thing).replace(',', '')} "]
+    found = same_name(word, things) or expand(bare, fits)
     if found and _is_compound(found) and not _is_compound(word):
         remedy = "To lose it all, give its whole name. To keep the rest, add that with `--gain`."
         raise Fault(f"“{clip(word)}” is only a part of “{clip(found)}”, which is carried as one thing.", remedy)

@@ -13,6 +13,8 @@ from tests.commands.test_prompt import type_in
 from tests.conftest import not_on_windows
 
 SAID = """
+relate kesh Teshk is now an ally | relate kesh Teshk ally
+item kesh loses the whistle | item kesh --lose "A tin whistle"
 roll kesh brute vs 4 | roll kesh brute --vs 4
 roll kesh brute vs. 4 | roll kesh brute --vs 4
 roll kesh brute vs4 | roll kesh brute --vs 4
@@ -157,6 +159,10 @@ place Saltmere burned | “burned” is not understood
 relate kesh and oro friends | is called “and”
 relate kesh hates Vey | is called “hates”
 relate kesh Tall Yan rival | is called “Tall”
+relate kesh Teshk no longer rival | give `none`
+add rope to kesh | “to kesh” is not understood
+add item rope to Kesh | “rope to Kesh” is not understood
+place your bets | “your bets” is not understood
 roll kesh brute +1 +1 | `--bonus` twice
 roll kesh brute vs 2 --vs 4 | `--vs` twice
 roll kesh brute with no help | “no” is not understood
