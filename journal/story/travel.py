@@ -99,7 +99,7 @@ def _days(state: CampaignState, origin: str, goal: str) -> float:
     """To the half day, as the crow flies; 0 where either end has no position."""
     (one, start), (other, end) = _position(state, origin), _position(state, goal)
     if not (start and end) or one == other:
-        return 0
+        return 0.0
     return max(round(math.dist(start, end) * state.scale * 2) / 2, 0.5)
 
 

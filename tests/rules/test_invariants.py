@@ -1,6 +1,8 @@
 """Random legal games, played through the commands."""
 
+import os
 import shutil
+from random import Random
 
 import pytest
 import yaml
@@ -30,6 +32,11 @@ MOVES = {
     ],
 }
 SHARED = ["session", "scene Next", "narrate Words", "narrate Found --gain shell"]
+
+
+@pytest.fixture(autouse=True)
+def seeded_dice(monkeypatch):
+    monkeypatch.setattr(os, "urandom", Random(1).randbytes)
 
 
 def start(folder, game):
@@ -64,6 +71,13 @@ def test_replay_is_deterministic_however_the_play_was_entered(tmp_path, game, da
     for path in table.log_path().parent.iterdir():
         as_typed_by_hand(path)
     assert table.status() == by_command
+
+
+def test_a_first_journey_replays_to_the_same_bytes(tmp_path):
+    table = start(tmp_path / "game", "moons").play("place Ford --at 3,4\ntravel ford")
+    table.status()
+    table.run("rest")
+    assert History(table.campaign).chapter_bytes(1) == History(table.campaign, cached=False).chapter_bytes(1)
 
 
 @pytest.mark.parametrize("game", MOVES)
