@@ -156,7 +156,8 @@ class Model(RuleBasedStateMachine):
         assert not different, f"{player.name}'s warm build differs from a cold one: {different}"
 
     def _unknown_secrets_change_nothing(self, viewer):
-        if self.gm.errors():
+        # A lost log may take the viewer's character along, until the next sync.
+        if self.gm.errors() or (viewer and not any(entry.get("player") == viewer for entry in self.gm.listed())):
             return
         whole, known = (reach(self.gm, self.hub, viewer, only_known=flag) for flag in (False, True))
         different = sorted(name for name in whole.keys() | known.keys() if whole.get(name) != known.get(name))
