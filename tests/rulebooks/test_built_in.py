@@ -133,3 +133,11 @@ def test_hit_points_stay_within_their_bounds(start):
         assert vex(table)["hp"] == hp
     table.run("character Ogre --set hp=59")
     assert table.status()["characters"]["Ogre"]["hp"] == 59 and "Ogre" in table.status()["people"]
+
+
+@pytest.mark.parametrize("line", ["count tyra coin +2", "item tyra gains 2 coin"])
+def test_a_number_on_the_sheet_is_not_kept_a_second_time(table, line):
+    table.run("init Road --game blades --gm Dana")
+    table.run("character Tyra --player Ana --set coin=2")
+    assert "--set coin+=2" in table.refused(line)
+    table.run("count tyra arrows +2")

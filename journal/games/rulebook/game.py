@@ -13,6 +13,7 @@ from journal.games.rulebook.rules.sheets import numbers_for, sheet_in
 from journal.games.rulebook.rules.state import Play, plays
 from journal.story.advice import Advice, Step
 from journal.story.beats import Beat, Throw
+from journal.story.cast import Item
 from journal.story.counts import Count
 from journal.story.event import Event, Objection
 from journal.story.game import Game
@@ -74,6 +75,8 @@ class RulebookGame(Game):
     def review(self, event: Event, state: CampaignState) -> Iterator[Objection]:
         if isinstance(event, Count) and (play := plays(state).get(self.name)):
             yield from advice.against_count(state, play, event)
+        elif isinstance(event, Item) and (play := plays(state).get(self.name)):
+            yield from advice.against_gains(state, play, event)
 
     def advice(self, state: CampaignState, beat: Beat | None) -> Iterator[Advice]:
         play = plays(state).get(self.name)
@@ -87,8 +90,6 @@ class RulebookGame(Game):
             yield from advice.after_roll(state, play, beat.cast[0])
             if beat.throw:
                 yield from advice.follow_ups(state, play, beat.cast[0])
-        if beat and beat.type == "count":
-            yield from advice.about_count(state, play, beat)
         changed = play.sheets if beat is None else dict.fromkeys(fact.subject for fact in beat.facts)
         for key in (key for key in changed if key in play.sheets):
             yield from advice.alerts(state, play, key)

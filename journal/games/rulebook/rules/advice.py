@@ -10,8 +10,8 @@ from journal.games.rulebook.rules.state import Play
 from journal.log.document import field_name
 from journal.log.problems import Fault
 from journal.story.advice import Advice, Step
-from journal.story.beats import Beat
-from journal.story.counts import Count
+from journal.story.cast import Item
+from journal.story.counts import Count, as_quantity
 from journal.story.event import Objection
 from journal.story.names import same_name
 from journal.story.state import CampaignState, Entity
@@ -56,20 +56,20 @@ def follow_ups(state: CampaignState, play: Play, key: str) -> Iterator[Advice]:
                     yield _advice(rule.text or label_of(name), _steps(state.entities[key], sheet, [name]))
 
 
-def about_count(state: CampaignState, play: Play, beat: Beat) -> Iterator[Advice]:
-    """A count that is named like a field is still another number."""
-    key, name = beat.cast[0], field_name(beat.fields["name"])
-    if key in play.sheets and name in sheet_in(play, key).slots:
-        yield Advice(f"This count is not the {name} on {state.name(key)}’s sheet, which `--set {name}+=1` changes.")
-
-
-def against_count(state: CampaignState, play: Play, count: Count) -> Iterator[Objection]:
-    """Whoever takes from a count that nobody keeps, and that is named like a field, means the field."""
-    holder, name, change = state.find(count.who), field_name(count.name), count.change or 0
+def against_count(state: CampaignState, play: Play, count: Count, field: str = "name") -> Iterator[Objection]:
+    """Whoever changes a count that nobody keeps, and that is named like a field, means the field."""
+    holder, name = state.find(count.who), field_name(count.name)
     is_new = holder and not same_name(count.name, holder.counts)
-    if holder and is_new and change < 0 and holder.key in play.sheets and name in sheet_in(play, holder.key).slots:
-        remedy = f"To change the sheet, use `character` or `sheet` with `--set {name}-={-change}`."
-        yield Objection(f"A count is not the {name} on {holder.name}’s sheet.", remedy, "name")
+    if holder and is_new and holder.key in play.sheets and name in sheet_in(play, holder.key).slots:
+        change = f"{'-' if count.change < 0 else '+'}={abs(count.change)}" if count.change else f"={count.to or 0}"
+        remedy = f"To change the sheet, use `character` or `sheet` with `--set {name}{change}`."
+        yield Objection(f"This would not change the {name} on {holder.name}’s sheet.", remedy, field)
+
+
+def against_gains(state: CampaignState, play: Play, item: Item) -> Iterator[Objection]:
+    """And so does whoever gains “2 coin”."""
+    for amount, name in filter(None, map(as_quantity, item.gain)):
+        yield from against_count(state, play, Count(who=item.who, name=name, change=amount), "gain")
 
 
 def alerts(state: CampaignState, play: Play, key: str) -> Iterator[Advice]:
