@@ -111,7 +111,7 @@ def check_shown_as_typed(texts: list[str]) -> None:
 def _check_unmarked(texts: Iterable[str], remedy: str = "") -> None:
     apart = "Write that part by itself, as a secret."
     # Most words have none of these signs, and their command then need not load the patterns.
-    for text in (text for text in texts if re.search(r"[:#|<\n]|\[[!^]|\*\*|__|\s[-–—]\s", text)):
+    for text in (text for text in texts if re.search(r"(?i)[:#|<{\n]|\[[!^]|\*\*|__|\s[-–—]\s|players|pcs", text)):
         from journal.log.secret_marks import without_marked
 
         if has_secret_callout(text):

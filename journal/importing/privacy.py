@@ -28,7 +28,7 @@ def is_private_mark(words: str) -> bool:
 
 
 def is_private_folder_name(name: str) -> bool:
-    return bool(_FOLDER.search(plain_words(name)))
+    return bool(_FOLDER.search(plain_words(name))) or is_secret_label(name)
 
 
 def private_folder(folder: Folder, file: str) -> str:

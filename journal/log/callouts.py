@@ -13,8 +13,12 @@ _KEPT = (
     "only|notes?|notizen|info|information|secrets?|prep|section|stuff|tips?|guidance|advice|reminders?"
     "|thoughts|comments?|plans?|ideas|background"
 )
+_PLAYERS = r"(the |my )?(players?|party|pcs)"
+_NOT = "(don t|dont|doesn t|do not|does not|never|must not)"
 _LABEL = re.compile(
     rf"(for (the )?)?({SECRET}|hidden|({_OTHER_GM})s?(?=( s)?( eyes)? ({_KEPT})))( s)?( eyes)?( ({_KEPT}))*"
+    rf"|((what|things) )?{_PLAYERS} {_NOT} (know|read|see)( this)?( yet)?|behind the screen|no players( allowed)?"
+    rf"|(not for|(hidden|hide|secrets?|keep) from|(unknown|not known) to|{_NOT} (tell|show|share with)) {_PLAYERS}"
 )
 # YAML may have joined its line to the one above, or taken its > for its own. `[![…](…)](…)` is a linked picture.
 _CALLOUT = re.compile(r"(?:^|>)[ \t\0]*(?P<mark>\[!(?P<kind>[^\[\]]{0,60})\])")

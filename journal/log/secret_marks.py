@@ -9,7 +9,7 @@ from journal.log.properties import TAG, TAG_LINE, inline_fields
 
 # What puts a line inside a quote or a list, and then its own words.
 _LINE = re.compile(r"(?P<margin>[ \t>]*)(?P<bullet>(?:[-*+]|\d{1,3}[.)])[ \t]+)?(?P<words>.*)", re.DOTALL)
-_LEAD_IN = re.compile(r"[*_]*([^:\n]{1,60}?)(?::|[*_]* [-–—] )[*_]*(.*)")
+_LEAD_IN = re.compile(r"[*_]*+([^:\n]{1,60}?)(?::|[*_]*+ [-–—] )[*_]*(.*)")
 _HEADING = re.compile(r"(#{1,6})[ \t]+(.*)")
 _BOLD_LINE = re.compile(r"(\*\*\*?|__)[^*_:]+:?\1:?[ \t]*")
 _TITLE = re.compile(r"[A-Z][\w'’&-]*( [\w'’&-]+){0,3}\s*")
@@ -20,18 +20,28 @@ _PAIRED = re.compile(rf"^{_COMPANION} (and )?| (and )?{_COMPANION}$")
 _TO_THE_GM = re.compile(rf"(notes?|reminders?) (to|for) (the )?{GM}")
 # Where a heading's label ends, as in “GM notes: the tower” or “DM prep for next time”.
 _WHAT_ABOUT = re.compile(r"(?i)[:,(\[|]| [-–—] |(?:(?<=notes|plans|ideas)|(?<=prep|note|info|tips)) (?:on|about|for) ")
-_PLAYERS = r"(the )?(players|party|pcs)"
-_UNKNOWN = re.compile(
-    rf"what {_PLAYERS} (don t|doesn t|do not|does not) know( yet)?|behind the screen"
-    rf"|(not for|(hidden|secrets?) from|(unknown|not known) to) {_PLAYERS}"
-)
 _OWN_SECRET = re.compile(
     r"((his|her|its|their|the|(\w+ ){1,2}s) (\w+ )?|(dark|deep|true|big) )secrets?"
     r"|(\w+ (s )?)?(secret|hidden) (identit(y|ies)|agendas?|motiv\w+|goals?|plans?|past|history|truths?)"
 )
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[ \t>|:-]+")
 _FENCE = re.compile(r"[ \t>]*(`{3,}|~{3,}|:{3,})[ \t]*(?:ad-)?([^`]*)")
-_ELEMENT = re.compile(r"(?is)<(div|span|section|p|details)\b[^<>]*\b(?:secret|gm|dm|private|spoiler|hidden)\b[^<>]*>")
+_ELEMENT = re.compile(
+    r"(?is)<(div|span|section|p|details)\b[^<>]*\b(?:secret|gm|dm|private|spoiler|hidden|display: *none)\b[^<>]*>"
+)
+# The comments of Jekyll, of Hugo, and of plain Markdown, which has only a link's definition for one.
+_OTHER_COMMENT = re.compile(
+    r"(?s)\{%-? *comment *-?%\}(.*?)(?:\{%-? *endcomment *-?%\}|\Z)|\{\{[-< ]*/\*(.*?)(?:\*/[-> ]*\}\}|\Z)"
+    r"|(?m:^ {0,3}\[[^\[\]\n]*\]: *(?:#|<>) +[(\"']([^\n]*[^\s)\"'])[^\n]*)"
+)
+# With no label, a sentence may still say whom it is not for. Someone in the story might say this of “the party”.
+_NOT_FOR_PLAYERS = re.compile(
+    r"(?i)\b(?:(?:do ?n[o'’]?t|never) (?:tell|show|reveal (?:this )?to) (?:the |my )?(?:players|pcs)"
+    r"|(?:players|pcs) (?:do ?n[o'’]?t|must ?n[o'’]?t|should ?n[o'’]?t) (?:yet )?know)\b"
+)
+_BARE_GM = re.compile(rf"(?im)(?:^[ \t>]*(?:[-*+] )?|[.!?][*_”\"]*+ )[*_]*+{GM}(?=[*_]*:[*_]* +(.{{0,300}}))")
+_SPEECH = re.compile(r"""["“'‘]|.*\b[Yy]our?\b|[A-Z@\[]\S*(?: [A-Z]\S*){0,2} *$""")
+_SPEAKER = re.compile(rf"(?im)^[ \t>]*(?:[-*+] )?[*_]*+(?!{GM}\b)\w++(?: \w++)?[*_]*+:[*_]* +\S")
 _FOLDED = re.compile(r"(?is)<(details)\b[^<>]*>\s*<summary\b[^<>]*>(.{0,200}?)</summary>")
 _ASIDE = re.compile(r"(?<![\[\]])[(\[]([^:()\[\]\n]{1,40}):(:?)")
 _SPOILER = re.compile(r" ?\|\|(?! \|)([^|]+)\|\|")
@@ -46,7 +56,17 @@ def marked_own_secrets(text: str) -> str:
     def marked(line: re.Match[str]) -> str:
         return f"{line[1]} (GM){line[2]}" if _OWN_SECRET.fullmatch(plain_words(line[0])) else line[0]
 
-    return re.sub(r"(?m)^((?:#+ |\*\*)[^*:\n]+)([*: ]*)$", marked, text)
+    return _marked_gm_notes(re.sub(r"(?m)^((?:#+ |\*\*)[^*:\n]+)([*: ]*)$", marked, text), is_dialogue=False)
+
+
+def _marked_gm_notes(text: str, *, is_dialogue: bool) -> str:
+    """“GM:” stands for “GM note:”, unless it names the GM, or the GM is speaking to the table."""
+
+    def marked(label: re.Match[str]) -> str:
+        is_speaker = is_dialogue and label[0][0] not in ".!?"
+        return label[0] if is_speaker or _SPEECH.match(label[1]) else f"{label[0]} note"
+
+    return _BARE_GM.sub(marked, text)
 
 
 def doubtful_lines(text: str, *, is_session: bool) -> Iterator[str]:
@@ -59,9 +79,11 @@ def doubtful_lines(text: str, *, is_session: bool) -> Iterator[str]:
 
 def without_marked(text: str, secrets: list[str]) -> str:
     """Adds what it takes out to `secrets`."""
+    secrets += ["".join(words) for words in _OTHER_COMMENT.findall(text)]
+    text = _marked_gm_notes(_OTHER_COMMENT.sub("", text), is_dialogue=bool(_SPEAKER.search(text)))
     text = "\n\n".join(_without_spoilers(part, secrets) for part in _without_elements(text, secrets).split("\n\n"))
     text = "\n".join(_without_blocks(text.split("\n"), secrets))
-    return _without_last_sentences(_without_asides(text, secrets), secrets)
+    return _without_warned(_without_last_sentences(_without_asides(text, secrets), secrets), secrets)
 
 
 def _without_elements(text: str, secrets: list[str]) -> str:
@@ -126,6 +148,15 @@ def _without_last_sentences(text: str, secrets: list[str]) -> str:
     return "".join([*kept, text[done:]])
 
 
+def _without_warned(text: str, secrets: list[str]) -> str:
+    """“He is a spy. Don't tell the players.” may follow its secret, so it takes its paragraph, bullet or row whole."""
+    if not _NOT_FOR_PLAYERS.search(text):
+        return text
+    blocks = list(filter(None, re.split(rf"(?m)(^#+ .*)|(?={_BLOCK_END.pattern})", text)))
+    secrets += filter(_NOT_FOR_PLAYERS.search, blocks)
+    return "".join(block for block in blocks if not _NOT_FOR_PLAYERS.search(block))
+
+
 def _label_in(words: str) -> str:
     """“Secret” counts only with a capital and by itself, but “GM note” also ends a run of other words."""
     if words[0].isupper() and _labels_secret(words):
@@ -181,6 +212,10 @@ def _labelled_end(lines: list[str], start: int, *, is_alone: bool) -> int:
     depth, above = _parts(lines[start])[0].count(">"), _parts("".join(lines[:start][-1:]))
     if depth > above[0].count(">") or (depth and _CALLOUT_TITLE.match(above[2])):
         return _section_end(lines, start, 0)
+    # “GM notes:” heads paragraphs as “**GM notes**” does, where “Secret:” is a single one.
+    is_heading = is_alone and not re.search(r"\b(secret|note|spoiler)$", plain_words(lines[start]))
+    if is_heading and _list_end(lines, start + 1) == start + 1:
+        return _section_end(lines, start, _BOLD_LEVEL + 1)
     later: Iterable[int] = range(start + 1, len(lines))
     later = dropwhile(lambda index: not lines[index].strip(" \t>"), later) if is_alone else later
     end = next((index for index in later if re.match(r"[ \t>]*$|#+ ", lines[index])), len(lines))
@@ -272,7 +307,6 @@ def _heads_secret(title: str) -> bool:
     return (
         is_secret_label(words)
         or is_secret_label(_PAIRED.sub("", words))
-        or bool(_UNKNOWN.fullmatch(words))
         or _labels_secret(_WHAT_ABOUT.split(title)[0])
         or any(map(is_secret_label, re.findall(r"(?<!\[)[(\[]([^()\[\]]*)[)\]]", title)))
     )

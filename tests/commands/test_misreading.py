@@ -138,6 +138,8 @@ def test_an_aside_for_the_gm_is_refused_in_any_field(moons):
         "MC note: he lies",
         "||He lies||",
         "Lies #gm",
+        "He smiles. GM: he lies",
+        "don't tell the players that he lies",
     ],
 )
 def test_what_an_import_would_keep_secret_is_refused_in_public_words(moons, part):

@@ -207,6 +207,20 @@ def test_nothing_outside_the_folder_is_read_and_nothing_in_it_changes(vault, tmp
         "> Open.\n>\n> GM note: zzq\n>\n> Open.",
         "Open. ||zzq|| Open. [[Maro|He]] ||zzq\nzzq||",
         "| A | B | C | D |\n|-|-|-|-|\n|a||Open.||\n\n||zzq||",
+        '<div style="color: red; display: none">zzq</div>',
+        "Open. {% comment %}zzq\n\nzzq{%- endcomment %} Open. {{/* zzq */}}",
+        "[//]: # (zzq)\n[comment]: <> (zzq)",
+        "## Players don't know\nzzq\n## Next",
+        "Note to self (do not tell the players): zzq",
+        "He is zzq.\nDon’t tell the players!",
+        "- Open.\n- zzq, but the players don't know\n- Open.",
+        "## Open.\nHe is zzq, but never tell the players.\n\n| A |\n|-|\n| zzq, never tell the PCs |\n| Open. |",
+        "DM notes:\n\nzzq\n\nzzq\n## Next",
+        "GM note:\n\nzzq\n\nOpen.",
+        "Open. GM: he is zzq",
+        "*DM: he is zzq*",
+        "- **GM:** he is zzq\n- Open.",
+        "Ana: Open.\nGM: Open. It is locked. GM: he is zzq",
         "Open. [secret:: zzq] (gm-notes:: zzq) Open.",
         "Type `%%` for that. Open. %%zzq%% Open.",
         "`a`%%`zzq`%% Open.",
@@ -252,6 +266,12 @@ def test_the_import_says_where_the_words_of_what_turned_private_still_are(vault,
     assert starts == [line for line, entry in entries.items() if "zzq" in str(entry.values)] != []
     log.write_text(log.read_text("utf-8").replace("zzq", "Gone"), "utf-8")
     assert "nothing is new" in vault.table.run("import", vault.root) and "zzq" in vault.secrets()
+
+
+@pytest.mark.parametrize("folder", ["Not for players", "Behind the screen", "Players do not read"])
+def test_a_folder_that_says_whom_it_is_not_for_is_private(vault, folder):
+    vault.bring(OPEN | {f"{folder}/Grey.md": "zzq", "Vey.md": "Race: elf\nGM: he is zzq", "Us.md": "GM: Dana Reed"})
+    assert leaks(vault) == [] and vault.subject("Us").text == "GM: Dana Reed"
 
 
 def test_a_secret_word_in_passing_hides_nothing(vault):
@@ -399,7 +419,7 @@ def test_a_heading_that_only_might_mark_a_secret_is_pointed_out(vault):
 
 
 def test_a_label_that_only_might_mark_a_secret_is_pointed_out(vault):
-    text = "DM: he lies\n\nHe kept one **secret**: his age."
+    text = "DM: you know why\n\nHe kept one **secret**: his age."
     remarks = vault.bring({"Session 1.md": text, "Bo.md": text})["remarks"]
     assert (list(remarks), vault.subject("Bo").text, vault.story(1)) == (["Bo.md"], text, [text])
 
@@ -445,6 +465,6 @@ def test_other_words_do_not_bring_a_notes_kind_along(vault, file, properties):
 
 def test_every_line_that_may_be_a_secret_is_shown(vault):
     notes = {f"People/A{index}.md": "```dataview\nlist\n```\nTall." for index in range(8)}
-    notes |= {f"People/Z{index}.md": f"- GM: he is poisoned {index}" for index in range(7)}
+    notes |= {f"People/Z{index}.md": f"- Hidden wound: he is poisoned {index}" for index in range(7)}
     told = vault.write(notes).table.run("import", vault.root)
     assert "perhaps meant to be secret: 7" in told and told.count("he is poisoned") == 7
