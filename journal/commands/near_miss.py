@@ -23,6 +23,8 @@ _AT_END = rf"(?i)(?:(?:^|\s){_DASH}+(?:s|se|sec|secr|\s+secret)|(?:--|[–—])\
 # With no dashes at all: as a label, or in small letters as the first or the last word.
 _LABEL = r"(?i:secret(?:ly)?\s?:|(?:secret(?:ly)?\s?|[gd]m(?: only)?)[)\]](?!\())"
 _BARE = rf"\A[(\[]?{_LABEL}|\A\(?secret(?:ly)?\b(?![-'’])|[\s(]secret(?:ly)?\)?\Z|\s\[secret\]\Z"
+# Most words have no sign of a secret part, and their command then need not load the patterns.
+_SIGN = r"(?i)[:#|<{(\n]|(?<!\[)\[(?!\[)|\*\*|__|\s[-–—]\s|player|pcs|party|only|spoiler"
 _NOUN = r"(?i)(?:\b(?:an?|the|no|his|her|its|their|my|our|your)|['’]s)(?: \w+)? secret\Z"
 
 
@@ -110,8 +112,7 @@ def check_shown_as_typed(texts: list[str]) -> None:
 
 def _check_unmarked(texts: Iterable[str], remedy: str = "") -> None:
     apart = "Write that part by itself, as a secret."
-    # Most words have none of these signs, and their command then need not load the patterns.
-    for text in (text for text in texts if re.search(r"(?i)[:#|<{\n]|\[[!^]|\*\*|__|\s[-–—]\s|players|pcs", text)):
+    for text in (text for text in texts if re.search(_SIGN, text)):
         from journal.log.secret_marks import without_marked
 
         if has_secret_callout(text):

@@ -13,8 +13,6 @@ from itertools import count
 from math import inf
 from pathlib import Path, PurePosixPath
 
-from msgspec.structs import replace
-
 from journal.campaign.replay.history import History
 from journal.campaign.storage.session_files import SECRET
 from journal.importing.folder import Folder
@@ -25,6 +23,12 @@ from journal.log.entries import new_id, spell_id
 from journal.log.writer import as_text
 from journal.story.names import name_key
 from journal.wording import texts_in
+
+
+def _likeness_of(note: Note, *, is_private: bool) -> Likeness:
+    """The secret log holds a private note together with its secret parts."""
+    text = f"{note.text}\n{note.secrets}" if is_private else note.text
+    return Likeness([note.stem, *note.all("title", "aliases", "alias")], text, is_private)
 
 
 class Earlier(Imports):
@@ -76,17 +80,14 @@ class Earlier(Imports):
             self._marks[note.file] = by_path.get(mark, mark)
         present = {self._path_mark(""), *self._marks.values()}
         gone = {mark: self._likeness(mark) for mark in self._notes if mark not in present and self._kept(mark)}
-        new = {
-            note.file: Likeness([note.stem, *note.all("title", "aliases", "alias")], note.text, bool(note.private))
-            for note in notes
-            if not self._kept(self._marks[note.file])
-        }
+        unknown = [note for note in notes if not self._kept(self._marks[note.file])]
+        new = {note.file: _likeness_of(note, is_private=bool(note.private)) for note in unknown}
         if gone and new:
             moved = same_notes(gone, new, (note.text for note in notes if note.file not in new))
             self._marks |= moved
             self.moved = list(moved)
             shown = {mark: one for mark, one in gone.items() if not one.is_private and mark not in moved.values()}
-            hidden = {file: replace(one, is_private=False) for file, one in new.items() if one.is_private}
+            hidden = {note.file: _likeness_of(note, is_private=False) for note in unknown if note.private}
             self.moved_private = {
                 file: mark for file, mark in same_notes(shown, hidden, ()).items() if file not in moved
             }

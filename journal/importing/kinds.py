@@ -8,11 +8,11 @@ from journal.importing.privacy import is_private_folder_name, is_private_mark
 HERO = "character"
 _WORDS = {
     HERO: "pc, player, player character, party, party member, the party, hero, heroe, speler",
-    "person": "npc, people, person, character, cast, non player character, villain, personen, personage",
+    "person": "npc, people, person, character, cast, non player character, villain, ally, personen, personage",
     "place": "place, location, locatie, plaatsen, settlement, region, city, town, village, building, planet, sector, "
     "continent, dungeon, geography, atlas",
     "faction": "faction, organization, organisation, group, guild, factie",
-    "creature": "creature, monster, bestiary, beast, animal, pet",
+    "creature": "creature, monster, enemy, bestiary, beast, animal, pet",
     "item": "item, thing, equipment, loot, artifact, magic item, object",
     "deity": "deity, god, pantheon",
     "thread": "quest, thread, mystery, hook, plot, mission, vow",

@@ -15,7 +15,12 @@ from journal.wording import clip
 DOUBT = "is public; if it is a secret, put it between %% and %%"
 UNMARKED = "not marked to be published, as others are"
 _PUBLISHING = ("publish", "published", "share", "dg_publish", "public")
-_HIDING = ("draft", "private", "secret", "hidden", "gm_only", "dm_only", "unlisted")
+_HIDING = ("draft", "private", "secret", "hidden", "gm_only", "dm_only", "unlisted", "hide", "spoiler")
+# A yes to one of these says nothing of the notes that lack it.
+_SHOWING = re.compile(
+    r"(is)?(players?|party)?(visible|facing|safe|knows?|known|shown?|shared?|revealed|cansee)((to|with|by)?(players|party))?"
+    r"|(for)?players"
+)
 
 # Each of these is tried on `plain_words`. A folder needs only to hold such a word; a title could hold it by chance.
 _FOLDER = re.compile(rf"\b{SECRET}\b|^(hidden|drafts?|unpublished|(session )?prep)$")
@@ -59,6 +64,11 @@ def _why_private(note: Note, folder: Folder) -> str:
     for name, value in _flags(note, _PUBLISHING):
         # `published` may also be a date.
         if value in NO or (value not in YES and name != "published"):
+            return f"{name}: {value}"
+    for name, value in _flags(
+        note, [name for name in note.properties if _SHOWING.fullmatch(re.sub(r"[\W_]", "", name))]
+    ):
+        if value in NO:
             return f"{name}: {value}"
     for name, value in _flags(note, _HIDING):
         # Any other `secret` is a secret about the subject.

@@ -24,6 +24,11 @@ _FOLDER = re.compile(rf"(?i)\b{_WORD}(s|es|n|en)?\b|^[\W\d_]*(journals?|(game |p
 _RECAP = re.compile(r"(?i)\b(recaps?|summary|summaries|diary|diaries|dagboek|samenvatting)\b|['’]s? journal")
 _OWNER = re.compile(r"(?i)([^\W\d][\w .]*?)['’]s? (?:recap|summar|diar|journal|notes)")
 _OVERVIEW = re.compile(rf"(?i)\b(index|list|overview|readme|moc)\b|^{_WORD}s?( notes| logs?)?$|^(journals?|logs?)$")
+# Headings that any evening's note may have, and that are therefore not its title.
+_PART = re.compile(
+    r"(?i)previous(ly\b.*| session)|last (time|session|week)|recap|summary|overview|notes|events|log|what happened"
+    r"|pre-?session|housekeeping|attend(ance|ees)|present|players|characters|party|intro(duction)?|day \d+"
+)
 _WEEKDAY = r"(?:mon|tues|wednes|thurs|fri|satur|sun)day,? +(?:the )?"
 _DATE_LINE = re.compile(rf"(?im)^[\W_]*(?:(?:{DATE_LABEL}|(?:session )?recap)[\W_]*)?(?:{_WEEKDAY})?(\w.*)")
 _NUMERALS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
@@ -124,7 +129,8 @@ def _typed_date(note: Note) -> str:
 
 def _title(note: Note, rest_of_name: str) -> str:
     heading = re.match(r"\s*# +(.*)", note.text)
-    for words in (note.first("title"), rest_of_name, heading[1] if heading and not is_date_line(heading[1]) else ""):
+    is_title = heading and not (is_date_line(heading[1]) or _PART.fullmatch(heading[1].strip(_EDGES)))
+    for words in (note.first("title"), rest_of_name, heading[1] if heading and is_title else ""):
         words = DATE.sub("", words).strip(_EDGES)
         named = _NAMED.match(words)
         if words := re.sub(

@@ -8,7 +8,7 @@ import re
 GM = r"(?:gm|dm|game ?master|dungeon ?master)s?"
 SECRET = rf"(?:{GM}(?:only|notes?)?|secrets?|private|spoilers?|geheim(?:en)?)"
 # What other games and languages call the GM. These may also name someone in the story, so they never stand alone.
-_OTHER_GM = "keeper|referee|storyteller|judge|warden|mc|spielleiter|sl|mj"
+OTHER_GM = "keeper|referee|storyteller|judge|warden|mc|spielleiter|sl|mj"
 _KEPT = (
     "only|notes?|notizen|info|information|secrets?|prep|section|stuff|tips?|guidance|advice|reminders?"
     "|thoughts|comments?|plans?|ideas|background"
@@ -16,7 +16,7 @@ _KEPT = (
 _PLAYERS = r"(the |my )?(players?|party|pcs)"
 _NOT = "(don t|dont|doesn t|do not|does not|never|must not)"
 _LABEL = re.compile(
-    rf"(for (the )?)?({SECRET}|hidden|({_OTHER_GM})s?(?=( s)?( eyes)? ({_KEPT})))( s)?( eyes)?( ({_KEPT}))*"
+    rf"(for (the )?)?({SECRET}|hidden|({OTHER_GM})s?(?=( s)?( eyes)? ({_KEPT})))( s)?( eyes)?( ({_KEPT}))*"
     rf"|((what|things) )?{_PLAYERS} {_NOT} (know|read|see)( this)?( yet)?|behind the screen|no players( allowed)?"
     rf"|(not for|(hidden|hide|secrets?|keep) from|(unknown|not known) to|{_NOT} (tell|show|share with)) {_PLAYERS}"
 )

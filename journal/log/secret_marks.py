@@ -6,6 +6,7 @@ from itertools import dropwhile
 
 from journal.log.callouts import GM, callout_end, has_secret_word, is_secret_label, plain_words
 from journal.log.properties import TAG, TAG_LINE, inline_fields
+from journal.log.secret_warnings import has_warning, is_only_warning, warns_of_the_rest
 
 # What puts a line inside a quote or a list, and then its own words.
 _LINE = re.compile(r"(?P<margin>[ \t>]*)(?P<bullet>(?:[-*+]|\d{1,3}[.)])[ \t]+)?(?P<words>.*)", re.DOTALL)
@@ -33,11 +34,6 @@ _ELEMENT = re.compile(
 _OTHER_COMMENT = re.compile(
     r"(?s)\{%-? *comment *-?%\}(.*?)(?:\{%-? *endcomment *-?%\}|\Z)|\{\{[-< ]*/\*(.*?)(?:\*/[-> ]*\}\}|\Z)"
     r"|(?m:^ {0,3}\[[^\[\]\n]*\]: *(?:#|<>) +[(\"']([^\n]*[^\s)\"'])[^\n]*)"
-)
-# With no label, a sentence may still say whom it is not for. Someone in the story might say this of “the party”.
-_NOT_FOR_PLAYERS = re.compile(
-    r"(?i)\b(?:(?:do ?n[o'’]?t|never) (?:tell|show|reveal (?:this )?to) (?:the |my )?(?:players|pcs)"
-    r"|(?:players|pcs) (?:do ?n[o'’]?t|must ?n[o'’]?t|should ?n[o'’]?t) (?:yet )?know)\b"
 )
 _BARE_GM = re.compile(rf"(?im)(?:^[ \t>]*(?:[-*+] )?|[.!?][*_”\"]*+ )[*_]*+{GM}(?=[*_]*:[*_]* +(.{{0,300}}))")
 _SPEECH = re.compile(r"""["“'‘]|.*\b[Yy]our?\b|[A-Z@\[]\S*(?: [A-Z]\S*){0,2} *$""")
@@ -83,7 +79,8 @@ def without_marked(text: str, secrets: list[str]) -> str:
     text = _marked_gm_notes(_OTHER_COMMENT.sub("", text), is_dialogue=bool(_SPEAKER.search(text)))
     text = "\n\n".join(_without_spoilers(part, secrets) for part in _without_elements(text, secrets).split("\n\n"))
     text = "\n".join(_without_blocks(text.split("\n"), secrets))
-    return _without_warned(_without_last_sentences(_without_asides(text, secrets), secrets), secrets)
+    text = _without_last_sentences(_without_asides(text, secrets), secrets)
+    return "\n".join(_without_warned(text.split("\n"), secrets))
 
 
 def _without_elements(text: str, secrets: list[str]) -> str:
@@ -148,13 +145,51 @@ def _without_last_sentences(text: str, secrets: list[str]) -> str:
     return "".join([*kept, text[done:]])
 
 
-def _without_warned(text: str, secrets: list[str]) -> str:
+def _without_warned(lines: list[str], secrets: list[str]) -> list[str]:
     """“He is a spy. Don't tell the players.” may follow its secret, so it takes its paragraph, bullet or row whole."""
-    if not _NOT_FOR_PLAYERS.search(text):
-        return text
-    blocks = list(filter(None, re.split(rf"(?m)(^#+ .*)|(?={_BLOCK_END.pattern})", text)))
-    secrets += filter(_NOT_FOR_PLAYERS.search, blocks)
-    return "".join(block for block in blocks if not _NOT_FOR_PLAYERS.search(block))
+    kept, index = list[str](), 0
+    while index < len(lines):
+        if has_warning(lines[index]):
+            start, end = _warned_start(kept, lines[index]), _warned_end(lines, index)
+            secrets.append("\n".join([*kept[start:], *lines[index:end]]))
+            del kept[start:]
+            index = end
+        else:
+            kept.append(lines[index])
+            index += 1
+    return kept
+
+
+def _warned_start(above: list[str], line: str) -> int:
+    """A warning in brackets, or a sentence, that is a paragraph by itself may speak of the paragraph before it."""
+    start = len(above)
+    if is_only_warning(line) and re.search(r"[.!)][*_ ]*$", line) and not (_parts(line)[1] or warns_of_the_rest(line)):
+        while start and not above[start - 1].strip():
+            start -= 1
+    while start and not _parts(line)[1] and (is_only_warning(line) or not _is_row_or_field(line)):
+        line = above[start - 1]
+        if not _parts(line)[2].strip() or _HEADING.match(line):
+            break
+        start -= 1
+    return start if "".join(above[start:]).strip() else len(above)
+
+
+def _warned_end(lines: list[str], start: int) -> int:
+    _, bullet, words = _parts(lines[start])
+    if bullet:
+        return _item_end(lines, start)
+    if warns_of_the_rest(words):
+        return _section_end(lines, start, 0)
+    ends_paragraph = start and words.rstrip(" *_").endswith((".", "!")) and re.match(r"[^#\s]", lines[start - 1])
+    if is_only_warning(words) and not ends_paragraph:
+        return _section_end(lines, start, _BOLD_LEVEL - 1)
+    if _is_row_or_field(words):
+        return start + 1
+    return _labelled_end(lines, start, is_alone=words.rstrip(" *_").endswith(":"))
+
+
+def _is_row_or_field(line: str) -> bool:
+    return bool(re.match(r"[ \t>]*(\||[*_]*\w+( \w+)?[*_]*:+[*_]* +\S)", line))
 
 
 def _label_in(words: str) -> str:
@@ -269,7 +304,7 @@ def _secret_end(lines: list[str], start: int) -> int:
     if bullet and ((level and _heads_secret(words)) or _labels_secret(words)):
         return _item_end(lines, start)
     if level and _heads_secret(words):
-        return _section_end(lines, start, level)
+        return _section_end(lines, start, 0 if has_warning(words) and warns_of_the_rest(words) else level)
     if (fence := _FENCE.fullmatch(line)) and any(
         map(_heads_secret, _fence_titles(fence[2], lines[start + 1 : start + 5]))
     ):
@@ -306,6 +341,7 @@ def _heads_secret(title: str) -> bool:
     words = plain_words(title)
     return (
         is_secret_label(words)
+        or has_warning(title)
         or is_secret_label(_PAIRED.sub("", words))
         or _labels_secret(_WHAT_ABOUT.split(title)[0])
         or any(map(is_secret_label, re.findall(r"(?<!\[)[(\[]([^()\[\]]*)[)\]]", title)))

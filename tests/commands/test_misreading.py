@@ -140,6 +140,7 @@ def test_an_aside_for_the_gm_is_refused_in_any_field(moons):
         "Lies #gm",
         "He smiles. GM: he lies",
         "don't tell the players that he lies",
+        "He lies (DM only)",
     ],
 )
 def test_what_an_import_would_keep_secret_is_refused_in_public_words(moons, part):
@@ -234,6 +235,8 @@ def test_an_option_may_come_before_a_name_or_a_text(table):
         ("narrate [secret] He lies", "would not keep this secret"),
         ("narrate [GM] He lies", "would not keep this secret"),
         ("person Vorn --field Secret=lies", "would not keep this secret"),
+        ("narrate He lies [GM only]", "would not keep this secret"),
+        ("narrate He lies. Never tell the party.", "would not keep this secret"),
         ("person Vorn --tag secret", "would not keep this secret"),
     ],
 )

@@ -218,9 +218,18 @@ def test_a_tag_and_a_folder_that_agree_give_the_kind(vault):
     assert [vault.subject(name).kind for name in ("Abel", "Find Abel")] == ["person", "thread"]
 
 
-def test_an_atlas_holds_places(vault):
-    vault.bring({"Atlas/Fen.md": "Wet."})
-    assert vault.subject("Fen").kind == "place"
+@pytest.mark.parametrize("folder, kind", [("Atlas", "place"), ("Enemies/Minor", "creature"), ("Allies", "person")])
+def test_other_words_for_a_kind(vault, folder, kind):
+    vault.bring({f"{folder}/Fen.md": "Wet."})
+    assert vault.subject("Fen").kind == kind
+
+
+def test_a_heading_that_any_evening_may_have_is_no_title(vault):
+    vault.bring(
+        {"Session 1.md": "# The ford\nWet.\n# Loot\nNone.", "Session 2.md": "# Previously\nWet.\n# Day 2\nDry."}
+    )
+    assert [one.title for one in vault.chapters().values()] == ["The ford", ""]
+    assert vault.story(2) == ["Previously", "Wet.", "Day 2", "Dry."]
 
 
 def test_pictures_are_cleaned_side_by_side_and_only_those_shown_are_saved(vault, monkeypatch):

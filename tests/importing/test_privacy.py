@@ -30,6 +30,8 @@ def test_private_notes_go_to_the_secret_log(vault):
         "---\ntags: [npc, gm-only]\n---\n",
         "#dm\n",
         "publish:: false\n",
+        "---\nplayer_visible: false\n---\n",
+        "---\nKnownToPlayers: no\n---\n",
     ]
     files = {f"People/zzq{index}.md": f"{mark}zzq text {index}." for index, mark in enumerate(marks)}
     places = ["GM/zzqa", "_DM Notes/zzqb", "World/Secrets/zzqc", "private/Session 2 zzq", "Sessions/Session 1 (GM)"]
@@ -216,6 +218,22 @@ def test_nothing_outside_the_folder_is_read_and_nothing_in_it_changes(vault, tmp
         "- Open.\n- zzq, but the players don't know\n- Open.",
         "## Open.\nHe is zzq, but never tell the players.\n\n| A |\n|-|\n| zzq, never tell the PCs |\n| Open. |",
         "DM notes:\n\nzzq\n\nzzq\n## Next",
+        "He is zzq (secret)",
+        "He is\nzzq. [GM only]\nzzq",
+        "(DM) He is zzq",
+        "He is zzq. (DM)",
+        "- Open.\n  - zzq (not known to players)\n    - zzq\n  - Open.",
+        "Race: Open.\n**Patron:** zzq *(hidden, for now)*\nClass: Open.",
+        "Plans (GM only):\n\n- zzq\n\n- zzq\n\nOpen.",
+        "He is zzq — DM only",
+        "He is zzq. The party doesn't know this yet.",
+        "He is zzq. Don't tell the party.",
+        "Unbeknownst to the party, he is zzq.",
+        "The players haven’t found out that he is zzq.",
+        "Open.\n\nHe is zzq.\n\nDon't tell the players this.\n\nzzq\n## Next",
+        "Open.\n\n--- DM ONLY ---\n\nzzq\n\n**zzq**\n\nzzq\n## Next",
+        "## Open.\n(GM only)\n\nzzq\n## Next",
+        "## Plot - GM only\nzzq\n\nzzq\n## Next",
         "GM note:\n\nzzq\n\nOpen.",
         "Open. GM: he is zzq",
         "*DM: he is zzq*",
@@ -274,6 +292,12 @@ def test_a_folder_that_says_whom_it_is_not_for_is_private(vault, folder):
     assert leaks(vault) == [] and vault.subject("Us").text == "GM: Dana Reed"
 
 
+@pytest.mark.parametrize("line", ["*GM only below this line*", "## Spoilers ahead", "Players, stop reading here!"])
+def test_a_warning_may_hide_the_rest_of_a_note(vault, line):
+    vault.bring({"Maro.md": f"Tall.\n\n{line}\n\nzzq\n\n# Plans\nzzq"})
+    assert vault.subject("Maro").text == "Tall." and vault.secrets().count("zzq") == 2
+
+
 def test_a_secret_word_in_passing_hides_nothing(vault):
     titles = [
         "## The secret door",
@@ -283,6 +307,9 @@ def test_a_secret_word_in_passing_hides_nothing(vault):
         "(Judge: guilty)",
         "**GM**",
         "## In [[Secrets|the inn]]",
+        "Ana, Bo and Dana (GM) came, and the DM only rolled once. Kesh (hidden) shoots.",
+        "The party doesn't know the way to the [secret](https://example.com) in [[Inn (hidden)]].",
+        "“Don't tell the party,” she said.",
     ]
     vault.bring({"Maro.md": "\n\nOpen.\n\n".join([*titles, "| GM | Dana |\n|---|---|\n| Door | secret |"])})
     assert vault.subject("Maro").text.count("Open.") == len(titles) and "| Door |" in vault.subject("Maro").text
@@ -315,6 +342,13 @@ def test_a_note_that_one_player_was_told_may_become_a_public_person(vault):
     (vault.root / "GM/Grey.md").rename(vault.root / "People/Grey.md")
     vault.bring()
     assert vault.subject("Grey").kind == "person" and "Of Grey" in vault.table.run("secrets")
+
+
+def test_a_private_note_is_known_by_its_secret_parts_too(vault):
+    vault.bring(OPEN | {"GM/Grey.md": "Sells maps.\n\n## Secrets\nHe owes the duke forty crowns, and spies to pay."})
+    vault.table.play("character Kesh --player Ana\nreveal Grey --to Ana")
+    (vault.root / "GM/Grey.md").rename(vault.root / "GM/The mapmaker.md")
+    assert not vault.bring()["dropped_secrets"] and "Known to Ana" in vault.table.run("secrets")
 
 
 def test_a_note_may_turn_private_after_the_gm_has_typed_secrets_about_it(vault):

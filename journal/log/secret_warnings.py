@@ -1,0 +1,54 @@
+"""Words that say whom their surroundings are not for, such as “(GM only)” or “don't tell the players”."""
+
+import re
+
+from journal.log.callouts import GM, OTHER_GM, is_secret_label, plain_words
+
+_NOT = r"(?:(?:do|does|must|should|ca|can|wo|will|have|has|are|is) ?n[o'’]?t|never)"
+_LEARN = r"(?:know|learn\w*|f(?:ind|ound) out|discover\w*|reali[sz]\w+|(?:be |been )?(?:aware|told))"
+_PLAYERS = r"(?:players|pcs)"
+_ANYONE = r"(?:the |my )?(?:players?|pcs|party)"
+_WARNING = re.compile(
+    rf"(?i)\b(?:{_NOT} (?:tell|show|reveal|share|mention|let)(?: this| it| that)?(?: to| with)? {_ANYONE}"
+    rf"(?:(?<=players)|(?<=pcs)|(?= know| yet| about| that|\s*(?:[^\w\s'’]|$)))"
+    rf"|{_PLAYERS} (?:still )?(?:{_NOT} (?:yet )?{_LEARN}|are (?:still )?unaware|have no idea)"
+    # A story may well say that the party doesn't know the way.
+    rf"|party (?:still )?(?:{_NOT} (?:yet )?{_LEARN}|(?:is|are) (?:still )?unaware)"
+    r"(?= (?:of |about )?(?:this|that|yet|s?he|they)\b|(?: it)?(?: yet)?\s*(?:[^\w\s]|$))"
+    rf"|(?:unbeknown\w*|unknown|not (?:yet )?(?:known|revealed|visible)) to {_ANYONE}"
+    rf"|(?:(?:hid|hide|hidden|keep|kept)(?: this| it)?|secret) from (?:the |my )?{_PLAYERS}"
+    rf"|not for (?:the |my )?{_PLAYERS}|players,? (?:stop|do ?n[o'’]?t) read(?:ing)?"
+    rf"|{GM}-only|(?:{GM}|{OTHER_GM})(?:['’]?s)?(?: eyes)? only(?! +(?!below|from here|beyond|past this)\w)"
+    r"|spoilers? (?:ahead|below|follow|beyond))\b"
+)
+_ONWARD = re.compile(r"(?i)\b(below|ahead|beyond|from here|past this|stop reading)\b")
+# A link's name, code, and what someone in the story says are not the writer's own words.
+_QUOTED = re.compile(r"\[\[[^\[\]]*\]\]|\[[^\[\]]*\]\([^()]*\)|`[^`]*`|“[^“”]*”|\"[^\"]*\"")
+_BRACKETED = re.compile(r"[(\[{]([^()\[\]{}!^]{2,60})!*[)\]}]")
+_NAME_AT_END = re.compile(r"(?:\b[A-Z][\w'’-]*|\blink|\bme)[*_ ]*$")
+
+
+def has_warning(line: str) -> bool:
+    line = _QUOTED.sub("link", line)
+    return bool(_WARNING.search(line)) or any(map(_is_mark, _BRACKETED.finditer(line)))
+
+
+def _is_mark(bracket: re.Match[str]) -> bool:
+    """“Dana (GM)” says who runs the game, and “Kesh (hidden) shoots” is the story."""
+    words, after = plain_words(bracket[1]), bracket.string[bracket.end() : bracket.end() + 3]
+    if re.fullmatch(GM, words) or (words in ("hidden", "private") and plain_words(after)):
+        return not _NAME_AT_END.search(bracket.string[max(bracket.start() - 40, 0) : bracket.start()])
+    return any(map(is_secret_label, re.split(r"[,;–—]| - ", bracket[1]))) and not bracket[1].startswith("#")
+
+
+def is_only_warning(line: str) -> bool:
+    """Such a line holds no secret itself, and so speaks of the lines around it."""
+    rest = plain_words(_WARNING.sub("", _BRACKETED.sub("", line)))
+    return bool(
+        re.fullmatch(r"(\b(the|for|this|that|it|yet|is|all|of|any|about|here|warning|note|section)\b ?)*", rest)
+    )
+
+
+def warns_of_the_rest(line: str) -> bool:
+    """As in “GM only below this line”."""
+    return len(line) < 100 and bool(_ONWARD.search(line)) and not re.search(r"(?i)\b(know|unknown|unaware)", line)
