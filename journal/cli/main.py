@@ -50,6 +50,17 @@ def _addressed_game(ctx: click.Context, args: Sequence[str]) -> str:
     return ""
 
 
+def _check_game(name: str, args: Sequence[str], ctx: click.Context) -> None:
+    """Another game's command would otherwise ask for that game's words, before its event is refused."""
+    if name in (*SHARED, *_TOOL, "roll", "odds") or ctx.resilient_parsing or {"--help", "-h"}.intersection(args):
+        return
+    if (playing := _addressed_game(ctx, args)) and name not in (game := load_game(playing)).commands:
+        owner = next(games_with(name))
+        own = ", ".join(f"`{word}`" for word in game.commands if " " not in word)
+        fault = f"`{name}` belongs to {owner.family or owner.title}, and this session plays {game.title}."
+        raise Fault(fault, f"This game has {own}. `journal session --game NAME` opens a session of another.")
+
+
 def _derive(name: str, declared: type[Declaration]) -> click.Command:
     from journal.cli.declared import click_command
 
@@ -116,6 +127,8 @@ class Commands(click.Group):
                 return self.resolve_command(ctx, meant)
             ctx.fail(f"There is no command {clip(word)!r}. {did_you_mean(word, self.list_commands(ctx))}".strip())
         if command and not isinstance(command, click.Group):
+            if not self._prefix:
+                _check_game(word.lower(), rest, ctx)
             rest = _understood(rest, command, ctx)
         return word.lower() if command else None, command, rest
 

@@ -295,3 +295,9 @@ def test_a_name_may_be_typed_without_its_accents(moons):
 def test_undo_says_whose_diary_it_takes_back(moons):
     moons.play("recap 'All of us'\ndiary kesh 'Dear diary'")
     assert "Kesh’s diary" in moons.run("undo").splitlines()[0]
+
+
+@pytest.mark.parametrize("line", ["heal Thia 3", "hurt Thia 3", "xp Thia 10", "wanderer Bo"])
+def test_another_games_command_says_whose_it_is_before_it_asks_for_anything(table, line):
+    table.play("init Road --game d20 --gm Dana\ncharacter Thia --player Ana")
+    assert "belongs to Under the Broken Moons" in (said := table.refused(line)) and "`act`" in said
