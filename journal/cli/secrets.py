@@ -51,6 +51,8 @@ def _show(prep: Prep) -> None:
         show_beat(first, label=f"{number:>{width}}. " + ("" if is_said else f"{kind}: "))
         for beat in others:
             show_beat(beat, label="  and with it: ")
+        for comment in item.comments:
+            say((f"  Your comment: {comment}", "quiet"))
         if item.knowers:
             say((f"  Known to {listing(item.knowers)}", "great"))
     if not (prep.items or prep.replay.problems):

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from journal.log.document import MAX_BYTES, Document
+from journal.site.output import EXPORT_RECORD
 
 NOTES = (".md", ".markdown")
 PICTURES = (".png", ".jpg", ".jpeg", ".webp", ".gif", ".bmp", ".tif", ".tiff", ".avif", ".heic")
@@ -47,6 +48,8 @@ class Folder:
                 self.skipped[path] = "a symbolic link, which is never followed"
             elif entry.name in _UNLISTED:
                 self.skipped[path] = "a tool’s own files"
+            elif os.path.isfile(os.path.join(entry.path, EXPORT_RECORD)):
+                self.skipped[path] = "exported by journal, from a campaign that has it all already"
             elif entry.is_dir():
                 yield from self._walk(f"{path}/")
             elif entry.is_file():

@@ -32,8 +32,8 @@ def same_notes(gone: Mapping[str, Likeness], new: Mapping[str, Likeness], others
 
     Words that the `others` have too may be a template's, and prove nothing.
     """
-    old_phrases = {mark: _phrases(one.text) for mark, one in gone.items()}
-    uses = Counter(phrase for phrases in (*old_phrases.values(), *map(_phrases, others)) for phrase in phrases)
+    old_phrases = {mark: phrases_of(one.text) for mark, one in gone.items()}
+    uses = Counter(phrase for phrases in (*old_phrases.values(), *map(phrases_of, others)) for phrase in phrases)
     holders = {phrase: mark for mark, phrases in old_phrases.items() for phrase in phrases if uses[phrase] == 1}
     sizes = Counter(holders.values())
     named: dict[str, list[str]] = {}
@@ -42,7 +42,7 @@ def same_notes(gone: Mapping[str, Likeness], new: Mapping[str, Likeness], others
             named.setdefault(name_key(name), []).append(mark)
     pairs = []
     for file, one in new.items():
-        own = [phrase for phrase in _phrases(one.text) if uses[phrase] <= 1]
+        own = [phrase for phrase in phrases_of(one.text) if uses[phrase] <= 1]
         shared = Counter(holders[phrase] for phrase in own if phrase in holders)
         namesakes = {mark for name in one.names for mark in named.get(name_key(name), ())}
         for mark in namesakes.union(shared):
@@ -52,7 +52,7 @@ def same_notes(gone: Mapping[str, Likeness], new: Mapping[str, Likeness], others
     found = _best(pairs)
     # A stub has no words of its own, so it must keep all that it has, under a name that is much the same.
     left = {mark: {word for _, word in old_phrases[mark]} for mark in gone.keys() - found.values()}
-    words = {file: {word for _, word in _phrases(new[file].text)} for file in new if left and file not in found}
+    words = {file: {word for _, word in phrases_of(new[file].text)} for file in new if left and file not in found}
     return found | _best(
         (likeness, file, mark)
         for file, mark in product(words, sorted(left))
@@ -101,9 +101,9 @@ def _best(pairs: Iterable[tuple[float, New, str]]) -> dict[New, str]:
 
 
 def _said(values: Values) -> _Phrases:
-    return _phrases(" ".join(texts_in([value for field, value in values.items() if field != "type"])))
+    return phrases_of(" ".join(texts_in([value for field, value in values.items() if field != "type"])))
 
 
-def _phrases(text: str) -> _Phrases:
+def phrases_of(text: str) -> _Phrases:
     """Each word with the one before it."""
     return set(pairwise(["", *re.findall(r"\w+", _TARGET.sub(" ", text).lower())]))

@@ -11,7 +11,7 @@ from journal.campaign.storage.session_files import SECRET
 from journal.importing.changes import Wanted
 from journal.importing.corrections import overwritten
 from journal.importing.kinds import kind_of
-from journal.importing.matching import Values
+from journal.importing.matching import Values, phrases_of
 from journal.importing.plan import Plan
 from journal.importing.written import Written
 from journal.wording import clip, listing, texts_in
@@ -70,6 +70,9 @@ def report_on(plan: Plan, changed: list[Wanted], events: int, slips: list[str], 
     now_private = [note.file for note in was_public if note.private or _has_hidden_words(plan, note.file)]
     outdated = {*gone, *(one.id for one in changed)}
     private = outdated.intersection(id_ for file in now_private for id_ in earlier.public_parts(file))
+    for file, ids in _undone_and_secret(plan).items():
+        now_private += [file] * (file not in now_private)
+        private |= ids
     return Report(
         campaign=plan.history.campaign.slug,
         sessions=len(
@@ -127,6 +130,25 @@ def _has_hidden_words(plan: Plan, file: str) -> bool:
     before = words(plan.earlier.written[id_].values for id_ in plan.earlier.public_parts(file))
     gone = before - words(one.values for one in own if one.session != SECRET)
     return bool(gone & words(one.values for one in own if one.session == SECRET))
+
+
+def _undone_and_secret(plan: Plan) -> dict[str, set[str]]:
+    """By file, the public entries that were out of force already, and whose words come in as its secrets now."""
+
+    def said(values: Values) -> set[tuple[str, str]]:
+        return {phrase for field in ("text", "recap", "title") for phrase in phrases_of(values.get(field, ""))}
+
+    earlier, found = plan.earlier, dict[str, set[str]]()
+    undone = {id_: one for id_, one in earlier.written.items() if one.session != SECRET and not one.is_standing}
+    secrets = [one for one in plan.wanted if undone and one.session == SECRET and earlier.is_new(one.id)]
+    public = {phrase for one in plan.wanted if secrets and one.session != SECRET for phrase in said(one.values)}
+    old = {id_: phrases for id_, one in undone.items() if secrets and (phrases := said(one.values) - public)}
+    for one in secrets:
+        new = said(one.values) - public
+        for id_, phrases in old.items():
+            if len(new & phrases) * 2 >= min(len(new), len(phrases)) > 0:
+                found.setdefault(one.file, set()).add(id_)
+    return found
 
 
 def _places(plan: Plan, entries: set[str]) -> Iterator[str]:

@@ -11,6 +11,7 @@ from journal.log.secret_warnings import has_warning, is_only_warning, warns_of_t
 # What puts a line inside a quote or a list, and then its own words.
 _LINE = re.compile(r"(?P<margin>[ \t>]*)(?P<bullet>(?:[-*+]|\d{1,3}[.)])[ \t]+)?(?P<words>.*)", re.DOTALL)
 _LEAD_IN = re.compile(r"[*_]*+([^:\n]{1,60}?)(?::|[*_]*+ [-–—] )[*_]*(.*)")
+_BOLD_LEAD_IN = re.compile(r"(?:\*\*|__)([^*_]{1,60})(?:\*\*|__)(.*)")
 _HEADING = re.compile(r"(#{1,6})[ \t]+(.*)")
 _BOLD_LINE = re.compile(r"(\*\*\*?|__)[^*_:]+:?\1:?[ \t]*")
 _TITLE = re.compile(r"[A-Z][\w'’&-]*( [\w'’&-]+){0,3}\s*")
@@ -69,7 +70,8 @@ def doubtful_lines(text: str, *, is_session: bool) -> Iterator[str]:
     """Headings and labels that have a word such as “secret”, and yet mark none. In a session, a GM may be speaking."""
     for _, _, words in map(_parts, text.split("\n")):
         heading, lead = _HEADING.match(words), None if is_session else _LEAD_IN.match(words)
-        if has_secret_word(heading[2] if heading else lead[1] if lead and len(lead[1]) < 25 else ""):
+        label = heading[2] if heading else lead[1] if lead and len(lead[1]) < 25 else ""
+        if has_secret_word(label) or (not is_session and re.match(r"(?i)[*_]*(s?he is |is )?secretly\b", words)):
             yield words.strip("# ")
 
 
@@ -317,6 +319,8 @@ def _secret_end(lines: list[str], start: int) -> int:
         if len(cells) > 1 and _labels_secret(cells[0]):
             return start + 1
     # "**Secret:** he is a lich".
+    if (lead := _BOLD_LEAD_IN.match(words)) and _labels_secret(lead[1]) and lead[2].strip():
+        return _item_end(lines, start) if bullet else _labelled_end(lines, start, is_alone=False)
     if (lead := _LEAD_IN.match(words)) and any(map(_labels_secret, (lead[1], lead[1].partition("(")[0]))):
         return _item_end(lines, start) if bullet else _labelled_end(lines, start, is_alone=not lead[2].strip())
     if _has_secret_tag(line) and not TAG_LINE.fullmatch(line):
@@ -341,6 +345,7 @@ def _heads_secret(title: str) -> bool:
     words = plain_words(title)
     return (
         is_secret_label(words)
+        or bool(re.fullmatch(r"((next )?session )?prep", words))
         or has_warning(title)
         or is_secret_label(_PAIRED.sub("", words))
         or _labels_secret(_WHAT_ABOUT.split(title)[0])

@@ -301,3 +301,11 @@ def test_undo_says_whose_diary_it_takes_back(moons):
 def test_another_games_command_says_whose_it_is_before_it_asks_for_anything(table, line):
     table.play("init Road --game d20 --gm Dana\ncharacter Thia --player Ana")
     assert "belongs to Under the Broken Moons" in (said := table.refused(line)) and "`act`" in said
+
+
+def test_the_gm_is_shown_the_comments_in_a_secret_and_nobody_else_is(moons):
+    moons.play("person Hask -m 'A guard. %%zzq1%%' --secret\nnarrate '%%zzq2%%' --secret\nreveal Hask --to Ana")
+    moons.play("build --gm\nbuild --for Ana")
+    pages = [path for path in moons.campaign.secrets_folder.rglob("*.html") if "zzq" in path.read_text("utf-8")]
+    assert [path.name for path in pages] == ["prep.html"]
+    assert all(f"Your comment: zzq{number}" in moons.run("secrets") for number in (1, 2))

@@ -224,6 +224,20 @@ def test_other_words_for_a_kind(vault, folder, kind):
     assert vault.subject("Fen").kind == kind
 
 
+def test_an_export_among_the_notes_is_left_out(vault):
+    vault.bring({"Session 1.md": "We met [[Maro]].", "Maro.md": "A ferryman."})
+    vault.table.run("export", "markdown", "--out", vault.root / "Export")
+    report = vault.bring()
+    assert (report["events"], [one["file"] for one in report["skipped"]]) == (0, ["Export"])
+
+
+def test_background_is_first_seen_where_a_session_names_it(vault):
+    vault.bring({"Session 1.md": "Rain.", "Session 2.md": "We met [[Maro]].", "Maro.md": "Tall.", "Sil.md": "Short."})
+    assert ">session 2<" in vault.site()["about-maro.html"] and "first seen" not in vault.site()["about-sil.html"]
+    vault.table.play("session\nnarrate '[[Sil]] waves.'")
+    assert 'first seen in <a href="session-3.html">' in vault.site()["about-sil.html"]
+
+
 def test_a_heading_that_any_evening_may_have_is_no_title(vault):
     vault.bring(
         {"Session 1.md": "# The ford\nWet.\n# Loot\nNone.", "Session 2.md": "# Previously\nWet.\n# Day 2\nDry."}

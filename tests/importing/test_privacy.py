@@ -221,6 +221,8 @@ def test_nothing_outside_the_folder_is_read_and_nothing_in_it_changes(vault, tmp
         "He is zzq (secret)",
         "He is\nzzq. [GM only]\nzzq",
         "(DM) He is zzq",
+        "- **Secret** zzq\n- Open.",
+        "### Prep\n- zzq\n### Not yet revealed\n- zzq\n## Next",
         "He is zzq. (DM)",
         "- Open.\n  - zzq (not known to players)\n    - zzq\n  - Open.",
         "Race: Open.\n**Patron:** zzq *(hidden, for now)*\nClass: Open.",
@@ -284,6 +286,17 @@ def test_the_import_says_where_the_words_of_what_turned_private_still_are(vault,
     assert starts == [line for line, entry in entries.items() if "zzq" in str(entry.values)] != []
     log.write_text(log.read_text("utf-8").replace("zzq", "Gone"), "utf-8")
     assert "nothing is new" in vault.table.run("import", vault.root) and "zzq" in vault.secrets()
+
+
+@pytest.mark.parametrize("now", [{"Prep/Vey.md": "Tall. A lich zzq"}, {"People/Vey.md": "Tall. %%A lich zzq%%"}])
+def test_it_says_so_too_if_the_run_that_showed_them_was_undone(vault, now):
+    vault.bring(OPEN | {"GM/Grey.md": "Sells maps."})
+    vault.bring({"People/Vey.md": "Tall. A lich zzq"})
+    vault.table.run("undo")
+    (vault.root / "People/Vey.md").unlink()
+    report = vault.bring(now)
+    assert report["now_private"] == list(now) and len(report["private_words"]) == 1
+    assert not vault.bring({"GM/Grey.md": "Sells old maps."})["now_private"]
 
 
 @pytest.mark.parametrize("folder", ["Not for players", "Behind the screen", "Players do not read"])

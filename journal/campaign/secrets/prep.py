@@ -5,8 +5,10 @@ from msgspec import Struct
 from journal.campaign.replay.history import History
 from journal.campaign.secrets.pending import Pending
 from journal.campaign.secrets.replay import replays_for
+from journal.log.comments import split_comments
 from journal.story.beats import Beat
 from journal.story.event import Event
+from journal.wording import texts_in
 
 
 class Item(Struct):
@@ -16,6 +18,7 @@ class Item(Struct):
     is_played: bool = False  # then its beat is the public one
     is_withheld: bool = False  # it is what an earlier reveal held back
     revealed_by: str = ""  # the command, where that is not `reveal`
+    comments: list[str] = []  # what its %%comments%% say, which no reveal tells
     known_to: list[str] = []  # the players who were told it as it stands
     partly_known_to: list[str] = []  # and those who were told other words, or before it grew
 
@@ -46,7 +49,7 @@ class Prep:
         together = Pending(self.replay).together
         groups: dict[str, list[Beat]] = {}
         for beat in self.replay.state.session.beats.values():
-            if beat.headline or beat.text:
+            if beat.headline or beat.text or self._comments(beat):
                 groups.setdefault(together.get(beat.id, [beat.id])[0], []).append(beat)
         self.items = [self._item(beats) for beats in groups.values()]
 
@@ -69,9 +72,15 @@ class Prep:
             beats=beats,
             is_withheld=first.id in self.replay.public.revealed,
             revealed_by=self.replay.shapes().get(first.type, Event).revealed_by,
+            comments=[words for beat in beats for words in self._comments(beat)],
             known_to=whole,
             partly_known_to=[player for player in players if player not in whole],
         )
+
+    def _comments(self, beat: Beat) -> list[str]:
+        corrected = self.replay.corrected
+        entry = corrected.amended.get(beat.id) or corrected.log.by_id.get(beat.id)
+        return [words for text in texts_in(entry.values if entry else ()) for words in split_comments(text)[1] if words]
 
     def _knows(self, player: str, beat: Beat) -> bool:
         words = self._told.get(beat.id, {}).get(player)

@@ -83,19 +83,22 @@ def _entity(
         "vows": site.vows(key),
     }
 
+    is_background = bool(site.topics.stamps(f"background/{key}"))
+
     def more() -> Values:
         about = {field: getattr(entity, field) for field in _ABOUT} | {"status": site.view.status(key)}
         lore, anchors = with_anchors(site.html(f"lore/{key}"))
         linked = {anchor for _, row in site.topics.rows(f"headings/{key}") for anchor in row}
         # The story may link a name before anybody brings it in.
         linked_in = (site.topics.sessions(f"{topic}/{key}")[:1] for topic in ("seen", "tale"))
-        first = min([entity.session, *(number for numbers in linked_in for number in numbers)])
+        brought_in = [] if is_background else [entity.session]
+        first = min([*brought_in, *(number for numbers in linked_in for number in numbers)], default=None)
         return {
             "title": title,
             "section": "cast.html",
             "summary": Blurbs(site).of(key) if has_previews else "",
             "preview": picture.src if picture else "",
-            "entity": about | {"session": first, "session_href": session_address(first)},
+            "entity": about | {"session": first, "session_href": "" if first is None else session_address(first)},
             "emblem": "" if picture else site.emblem(key),
             "lore": lore,
             "missing_headings": sorted(linked - anchors),
@@ -110,6 +113,7 @@ def _entity(
         site.topics.stamps(f"lore/{key}"),
         site.topics.stamps(f"headings/{key}"),
         site.topics.stamps(f"tale/{key}"),
+        is_background,
         turns.stamps,
         seen.stamps,
         ledger.stamps,

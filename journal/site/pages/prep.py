@@ -50,7 +50,7 @@ class SecretCards:
 
     def item(self, item: "Item") -> Values:
         about: Values = {"knowers": item.knowers, "known_to": item.known_to, "revealed_by": item.revealed_by}
-        about |= {"is_played": item.is_played, "last": item.beats[-1].id}
+        about |= {"is_played": item.is_played, "last": item.beats[-1].id, "comments": item.comments}
         return self.card(*item.beats) | about | ({"kind": "withheld"} if item.is_withheld else {})
 
 

@@ -8,7 +8,7 @@ import msgspec
 from markupsafe import Markup
 
 from journal.campaign.games import load_game
-from journal.campaign.queries.passages import Lore, Passage, is_background, is_private, value_of
+from journal.campaign.queries.passages import Lore, Passage, is_background, is_introduction, is_private, value_of
 from journal.campaign.queries.view import SECRETS
 from journal.campaign.replay.session import Chapter
 from journal.site.addresses import event_address, session_address
@@ -77,6 +77,8 @@ class TopicCollector:
         if not is_background(beat, self.chapter):
             self._appearances(beat, href, plain, linked)
         elif beat.about:
+            if any(is_introduction(fact) and fact.subject == beat.about for fact in beat.facts):
+                self.rows[f"background/{beat.about}"] = 1
             for key in linked:
                 self.rows.setdefault(f"mentions/{key}", []).append(beat.about)
         self.texts[beat.id] = html
