@@ -58,7 +58,7 @@ def _check_game(name: str, args: Sequence[str], ctx: click.Context) -> None:
         owner = next(games_with(name))
         own = ", ".join(f"`{word}`" for word in game.commands if " " not in word)
         fault = f"`{name}` belongs to {owner.family or owner.title}, and this session plays {game.title}."
-        raise Fault(fault, f"This game has {own}. `journal session --game NAME` opens a session of another.")
+        raise Fault(fault, f"This game has {own}. For the other, run `journal session --game {owner.name}`.")
 
 
 def _derive(name: str, declared: type[Declaration]) -> click.Command:

@@ -11,7 +11,7 @@ from journal.commands.command import Command, Picture, Prose
 from journal.commands.context import Context
 from journal.commands.declaration import Argument, Option
 from journal.commands.names import actors, character, characters, event_ids, full_name, places, roles
-from journal.commands.things import Gains, Losses, each_loss, each_thing
+from journal.commands.things import Gains, Losses, check_not_anothers, each_loss, each_thing
 from journal.log.entries import whole_id
 from journal.story.counts import as_count
 from journal.story.event import Event
@@ -73,11 +73,14 @@ class Narrate(Prose):
         beat = state.session.beats.get(told)
         near = [event.who] if state.find(event.who) else [event.by, *(beat.cast if beat else ())]
         event.gain = each_thing(self.gain)
-        event.lose = each_loss(self.lose, list(filter(None, map(state.find, near))), context)
+        carriers = list(filter(None, map(state.find, near)))
+        event.lose = each_loss(self.lose, carriers, context)
         if told and not (event.who or event.by):
             again = [thing for thing in event.lose if _is_lost_already(thing, told, near, state)]
             event.lose = [thing for thing in event.lose if thing not in again]
             context.hints += [f"“{thing}” is lost already, so it is not lost again." for thing in again]
+        if carriers and not event.who:
+            check_not_anothers(event.lose, carriers, state, context)
         if image := context.picture(self.image, secret=self.secret):
             event.text = f"{self.text}\n\n![]({image})".lstrip()
         if self.secret and (event.gain or event.lose):

@@ -121,5 +121,6 @@ def _check_unmarked(texts: Iterable[str], remedy: str = "") -> None:
         without_marked(without_comments(text), parts := list[str]())
         if parts:
             part = clip(" ".join(parts[0].replace("::", ":").split()), 30)
-            fault = f"“{part}” would not keep this secret, so nothing was written."
+            why = "is marked as secret, and would be told with the rest" if remedy else "would not keep this secret"
+            fault = f"“{part}” {why}, so nothing was written."
             raise Fault(fault, remedy or f"{apart} If it is for everyone, word it another way.")

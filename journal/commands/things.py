@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import product
 from typing import Annotated
 
 from journal.commands.access import forbidden, own_characters
@@ -9,6 +10,7 @@ from journal.commands.context import Context
 from journal.commands.declaration import Option
 from journal.commands.names import full_name, roles
 from journal.log.problems import Fault
+from journal.story.counts import as_count
 from journal.story.names import expand, name_key, same_name
 from journal.story.state import CampaignState, Entity
 from journal.wording import clip
@@ -38,9 +40,13 @@ def _is_compound(thing: str) -> bool:
 
 
 def belongings(state: CampaignState, params: dict[str, str]) -> list[str]:
-    who = state.find(full_name(state, params.get("who") or ""))
-    everyone = [who] if who else filter(None, map(state.find, [*roles(state).values(), *state.heroes]))
+    who, told = state.find(full_name(state, params.get("who") or "")), state.session.beats.get(params.get("of", ""))
+    everyone = [who] if who else [state.entities[key] for key in told.cast] if told else _players_own(state)
     return [thing for entity in everyone for thing in entity.items]
+
+
+def _players_own(state: CampaignState) -> list[Entity]:
+    return list(filter(None, map(state.find, [*roles(state).values(), *state.heroes])))
 
 
 _AND = r"(?:and|but|then|and then) "
@@ -70,6 +76,17 @@ def check_not_taken(gains: Sequence[str], taker: Entity, state: CampaignState) -
         ):
             remedy = f'To hand it over: `item "{giver.name}" --lose "{thing}" --to "{taker.name}"`.'
             raise Fault(f"This would leave {giver.name} with {clip(thing)} too.", remedy, "gain")
+
+
+def check_not_anothers(
+    losses: Sequence[str], carriers: Sequence[Entity], state: CampaignState, context: Context
+) -> None:
+    """A loss need not be carried. But one that only someone else carries would fall on whoever rolled."""
+    uncarried = [one for one in losses if not any(same_name(one, who.items) or as_count(one, who) for who in carriers)]
+    for thing, other in product(uncarried, _players_own(state)):
+        if same_name(thing, other.items) and (context.actor.is_gm or not same_name(thing, _hidden([other], context))):
+            fault = f"It is {other.name} who carries “{clip(thing)}”."
+            raise Fault(fault, "Say who loses it, with `--who`.", "lose")
 
 
 def each_loss(texts: Sequence[str], carriers: Sequence[Entity], context: Context) -> list[str]:

@@ -250,7 +250,7 @@ def test_an_evening_of_juniper_and_lemongrass(table, evening, tmp_path):
     sky.tap("Throw my die").sees("Waiting for Idris")
     sea.sees("Nell has thrown").tap("Throw my die").sees("FARE", "#landed")
     gm.is_accessible()
-    sky.sees("FARE", "#landed").tab("Party").tap("Break it").tap("Write it")
+    sky.sees("FARE", "#landed").tab("Party").tap("Break it").tap("Break the vow")
     world.sees("A vow is broken, and the journey ends").is_accessible()
 
     typed = Table(tmp_path / "typed")

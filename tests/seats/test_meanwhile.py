@@ -30,6 +30,16 @@ def test_a_loss_that_both_partners_name_counts_once(juniper, evening):
     assert (story.count("Ana loses lamp"), story.count("Ben loses")) == (1, 0)
 
 
+def test_only_those_who_rolled_can_lose_a_thing_by_it(moons, evening):
+    moons.play("item kesh --gain eel\nitem oro --gain lamp\nroll kesh savagery")
+    assert "It is Oro who carries “lamp”" in moons.refused("narrate Splash --lose lamp")
+    moons.play(
+        "session --game juniper\njourney --sky Ana --sea Ben --world Cy\npack sky --took rope\nroll together --dice 1,5"
+    )
+    sea = evening(moons).phone("Ben").tap("Tell what is lost").sees("rope", "#dialog")
+    assert "eel" not in sea.page.locator("#dialog").inner_text()
+
+
 def test_a_recap_stays_with_the_evening_in_which_it_was_begun(moons, evening):
     ana = evening(moons).phone("Ana").command("Recap").type("text", "We crossed the salt.")
     moons.run("session")

@@ -86,7 +86,7 @@ def test_the_gm_amends_and_adjusts_field_by_field(moons, evening):
     gm.page.locator(".was-roll .mend summary").click()
     gm.tap("Amend", ".was-roll").is_accessible()
     expect(gm.dialog.get_by_label("Dice")).to_have_attribute("placeholder", "6, 5, 1, 1")
-    gm.type("'set dice='", "6 5 4 1").tap("Write it").sees("SUCCESS", ".was-roll")
+    gm.type("'set dice='", "6 5 4 1").tap("Write it").sees("is now SUCCESS", "#notice").sees("SUCCESS", ".was-roll")
     gm.command("Adjust").tick("Kesh").type("'set xp='", "3").type("'set stats.science='", "4").tap("Write it")
     gm.type("ruling", "On paper").tap("Write it").tab("Story").sees("On paper", "#story")
     assert moons.status()["wanderers"]["Kesh"]["xp"] == 3

@@ -145,5 +145,5 @@ def test_a_players_name_means_their_wanderer_again_after_a_journey(moons):
 def test_taking_from_a_sheets_field_as_a_count_points_to_the_sheet(table):
     table.play("init Road --game d20 --gm Dana\ncharacter Vex --player Ana --set hp=10")
     assert "--set hp-=3" in table.refused("count vex hp -3")
-    table.play("count vex hp +5\ncount vex hp -3")
+    table.play("count vex hp +5 --ruling 'A second pool'\ncount vex hp -3")
     assert table.status()["counts"]["Vex"] == {"hp": 2}

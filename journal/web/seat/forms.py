@@ -34,11 +34,27 @@ _MOST_OPTIONS = 5
 _FOR_THE_GM = ("ruling", "session", "after", "secret", "player")
 _LABELS = {"vs": "Against", "image": "A picture", "of": "Which event", "id": "Which event"}
 _CHANGES = {"+": "Add", "-": "Take away", "=": "Set to"}
-_NOT_AMENDED = ("id", "type", "at", "author", "text", "of", "after", "image", "pdf", "known", "outcome", "total")
+_NOT_AMENDED = (
+    "id",
+    "type",
+    "at",
+    "author",
+    "text",
+    "of",
+    "after",
+    "image",
+    "pdf",
+    "known",
+    "outcome",
+    "total",
+    "physical",
+)
 # The commands that are offered handles such as "Mountain 2".
 _FOR_UNNAMED_PLACES = ("map ", "place", "rename")
 # The commands that are not offered the dead and the retired.
 _FOR_THOSE_IN_PLAY = ("session", "travel", "roll", "act", "focus", "hurt", "rest", "heal", "retire", "vow offer")
+_DESCRIBING = ("person", "place", "add", "thread", "handout")
+_VERBS = {"vow break": "Break the vow"}
 _MENDING = ("amend", "undo", "rule")
 _TELLING_ONE = ("whisper", "reveal", "reworded reveal")
 _RARE = ("ruling", "session", "after", "seed")
@@ -118,7 +134,7 @@ def form(sitting: Sitting, name: str, args: Values, title: str = "") -> Values:
         "command": name,
         "args": given,
         "draft": f"{name} {digest(repr(sorted(args.items())).encode(errors='replace')).hex()[:8]}",
-        "title": title or title_of(name),
+        "title": title or _VERBS.get(name) or title_of(name),
         "settled": " · ".join(value for value in map(given.get, ("who", "at")) if isinstance(value, str)),
         "about": sitting.game_seat.warnings.get(name) or ("" if title and main else purpose(declared)),
         "main": main,
@@ -126,7 +142,7 @@ def form(sitting: Sitting, name: str, args: Values, title: str = "") -> Values:
         "photo": photo and photo.name,
         "rolls": issubclass(declared, DiceCommand),
         "is_slow": issubclass(declared, HostCommand),
-        "verb": "Write it" if issubclass(declared, Command) else title_of(name.split()[-1]),
+        "verb": _VERBS.get(name, "Write it") if issubclass(declared, Command) else title_of(name.split()[-1]),
     }
 
 
@@ -173,7 +189,8 @@ def _field(sitting: Sitting, command: str, one: Parameter, given: Values, starts
     elif one.name == "text":
         field.widget, field.required = "writing", isinstance(one.given, Argument)
         field.label = one.given.ask or getattr(declared, "question", "") if field.required else one.given.ask
-        field.label = field.label or ("Why? (optional)" if command in _MENDING else "What happens? (optional)")
+        asked = "Why?" if command in _MENDING else "Description" if command in _DESCRIBING else "What happens?"
+        field.label = field.label or f"{asked} (optional)"
     elif one.given.metavar.startswith("+N"):
         field.widget = "change"
         field.taps = [(sign, words) for sign, words in _CHANGES.items() if f"{sign}N" in one.given.metavar]
@@ -212,7 +229,7 @@ def _offered(sitting: Sitting, command: str, one: Parameter, given: Values) -> l
         return [(beat.id, clip(beat.headline or summary(sitting.discreet(beat)), 40)) for beat in events[:6]]
     if one.name == "by" and issubclass(sitting.command(command), Recap) and not sitting.actor.is_gm:
         words = [*(hero.name for hero in sitting.state.played_by(sitting.actor.name)), sitting.actor.name]
-    if command in _FOR_THOSE_IN_PLAY:
+    if command in _FOR_THOSE_IN_PLAY or (command, one.name) == ("item", "to"):
         gone = {entity.name for entity in sitting.state.entities.values() if not entity.active}
         words = [word for word in words if word not in gone]
     words = _likeliest_first(sitting.state, words, with_unnamed=command.startswith(_FOR_UNNAMED_PLACES))

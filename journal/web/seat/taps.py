@@ -174,6 +174,8 @@ def _notice(sitting: Sitting, result: Result) -> str:
         and (tellers := sum((beat.type, beat.of) == ("narration", entry["of"]) for beat in impact.gone))
     ):
         hints.append(f"So {'is the narration' if tellers == 1 else f'are the {tellers} narrations'} that told it.")
+    for shift in impact.shifts[:3] if impact else ():
+        hints.append(f"{sitting.seen.discreet_words(shift.headline)}: {shift.before} is now {shift.after}.")
     objections = [one for one in impact.problems if one.kind == "objection"] if impact else []
     hints += [f"The book now objects: {sitting.seen.discreet_words(one.fault)}" for one in objections[:1]]
     # To undo only the first half of a move would take the event out of both sessions.

@@ -21,6 +21,7 @@ from journal.wording import listing
 
 _LABELS = {
     "narrate": "Tell it",
+    "item": "Hand them over",
     "vow accept": "Accept",
     "vow reject": "Reject",
     "journey": "Choose the roles",
@@ -90,7 +91,7 @@ def _on_open_roll(sitting: Sitting, beats: list[Beat]) -> Iterator[Advice]:
             break
         if roll.type == "narration" and roll.of:
             tellers.append(roll)
-        elif roll.type in ("scene", "obstacle", "retreat", "travel", "narration"):
+        elif roll.type in ("scene", "obstacle", "retreat", "travel", "narration", "vow-broken"):
             return
     else:
         return

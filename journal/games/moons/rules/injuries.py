@@ -64,9 +64,8 @@ class Injury(Event, tag="injury", kw_only=True):
             yield Advice("Grazes do not stack: it is still −1 die.")
         if self.kind == "dead":
             who = state.entities[beat.cast[0]]
-            yield Advice(
-                "Pass on their things", [Step("item", {"who": who.name, "lose": None, "to": None}, to=[who.player])]
-            )
+            handing = Step("item", {"who": who.name, "lose": None, "to": None}, to=[who.player])
+            yield Advice(f"{who.name} is dead. Pass on their things", [handing])
             yield Advice("Their player makes someone new", [Step("wanderer", to=[who.player])])
 
 
