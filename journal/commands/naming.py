@@ -15,7 +15,7 @@ from journal.story.names import name_key
 from journal.story.naming import Rename, Same
 from journal.story.state import CampaignState, Entity
 from journal.story.subjects import OWN_KINDS
-from journal.wording import with_article
+from journal.wording import clip, did_you_mean, with_article
 
 
 class GiveName(Command):
@@ -28,7 +28,11 @@ class GiveName(Command):
     new: Annotated[str, Argument(metavar="NEW", ask="The new name", prose=True, spoken="to|as")]
 
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
-        yield Rename(name=full_name(state, self.name), to=self.new)
+        name = full_name(state, self.name)
+        if not (state.find(name) or did_you_mean(name, everything(state))):
+            remedy = "If it is still a secret, `journal secrets` gives its id, for `amend ID --set name=NEW`."
+            raise Fault(f"Nobody and nothing is called “{clip(name)}”.", remedy, "name")
+        yield Rename(name=name, to=self.new)
 
 
 class Join(Command):

@@ -28,7 +28,9 @@ def several(text: str) -> list[str]:
     ends = re.split(r"(?i)(?:^|\s)(?:and|&)\s+", last, maxsplit=1)
     if not parts and re.search(_DESCRIBING, ends[0]):
         return [text]
-    is_series = bool(parts) and len(ends) > 1 and not re.match(f"(?i){_COUNTING}", parts[0])
+    # “A coat, long and black” is one thing, and “a lamp, a map and rope” is three.
+    is_alike = parts and (not re.match(f"(?i){_COUNTING}", parts[0]) or re.match(f"(?i){_COUNTING}", [*parts, last][1]))
+    is_series = is_alike and len(ends) > 1
     parts += filter(None, ends)
     is_counted = all(re.match(f"(?i){_COUNTING}", part) for part in parts[1:])
     return parts if is_counted or (is_series and len(parts) > 2) else [text]

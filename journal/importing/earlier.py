@@ -7,6 +7,7 @@ its first path. When the note is moved or renamed, an amend records the mark of 
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from functools import cached_property
 from hashlib import blake2b
 from itertools import count
@@ -15,11 +16,14 @@ from pathlib import Path, PurePosixPath
 
 from journal.campaign.replay.history import History
 from journal.campaign.storage.session_files import SECRET
+from journal.campaign.storage.workspace import Workspace
+from journal.git.repository import Repository
 from journal.importing.folder import Folder
 from journal.importing.matching import Likeness, Values, same_notes, same_pieces
 from journal.importing.notes import Note
 from journal.importing.written import FOLDER, NOTE, Imports, Written
 from journal.log.entries import new_id, spell_id
+from journal.log.problems import Refused
 from journal.log.writer import as_text
 from journal.story.names import name_key
 from journal.wording import texts_in
@@ -185,6 +189,15 @@ class Earlier(Imports):
     def is_used(self, name: str) -> bool:
         """Whether anything says it that did not come from these notes."""
         return name_key(name) in self._other_words
+
+    def is_shared(self, one: Written) -> bool:
+        """Whether other clones may have it, and so may have used its name in play that has not come in yet."""
+        campaign = self._history.campaign
+        with suppress(Refused):
+            repository = Repository(Workspace(campaign.root))
+            search = ("grep", "-lF", "-e", one.id, "HEAD", "--", repository.home(campaign.slug))
+            return bool(repository.ask("remote") and repository.ask(*search))
+        return False
 
     @cached_property
     def _other_words(self) -> str:

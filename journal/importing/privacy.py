@@ -9,7 +9,7 @@ from journal.importing.folder import Folder
 from journal.importing.notes import NO, YES, Note
 from journal.importing.secret_parts import take_secrets
 from journal.log.callouts import SECRET, is_secret_label, plain_words
-from journal.log.secret_marks import doubtful_lines, marked_own_secrets
+from journal.log.secret_marks import doubtful_lines, marked_own_secrets, may_label_secret
 from journal.wording import clip
 
 DOUBT = "is public; if it is a secret, put it between %% and %%"
@@ -99,5 +99,8 @@ def mark_private(
         is_told = is_session(note)
         note.text = note.text if is_told else marked_own_secrets(note.text)
         take_secrets(note)
-        for line in () if note.private else doubtful_lines(note.text, is_session=is_told):
+        labelled = (
+            f"{name}: {value}" for name in filter(may_label_secret, note.properties) for value in note.all(name)
+        )
+        for line in () if note.private else (*labelled, *doubtful_lines(note.text, is_session=is_told)):
             folder.remark(note.file, f"“{clip(line)}” {DOUBT}")

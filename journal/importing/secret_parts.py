@@ -16,11 +16,11 @@ def take_secrets(note: Note) -> None:
     """Also of a private note, so that they do not come out when that is revealed."""
     # A diagram's comment ends with its line. Left open, it would swap what is a comment and what is not.
     text = _DIAGRAM.sub(lambda diagram: re.sub(r"(?m)%%((?:(?!%%).)*)(?:%%|$)", r"%%\1%%", diagram[0]), note.text)
-    text, secrets = split_comments(text, GAP)
+    text, comments = split_comments(text, GAP)
     text = "\n".join(line.replace(GAP, "") or line for line in text.split("\n"))
-    text = without_marked(text, secrets)
+    text = without_marked(text, secrets := list[str]())
     # A footnote that only a secret refers to is part of it.
-    hidden, shown = "\n".join(secrets), _DEFINITION.sub("", text)
+    hidden, shown = "\n".join([*comments, *secrets]), _DEFINITION.sub("", text)
     for found in _DEFINITION.finditer(text):
         if found[1] in hidden and found[1] not in shown:
             secrets.append(found[0])
@@ -30,11 +30,14 @@ def take_secrets(note: Note) -> None:
         note.properties.setdefault(name, [value])
     for name, values in list(note.properties.items()):
         parted = [split_comments(value) for value in values]
-        secrets += [comment for _, comments in parted for comment in comments]
+        comments += [comment for _, own in parted for comment in own]
         note.properties[name] = [without_marked(value, secrets).strip() for value, _ in parted]
         if has_secret_word(name):
             told = [value for value in note.properties.pop(name) if value.lower() not in (*YES, *NO)]
             secrets += [f"{name.replace('_', ' ').capitalize()}: {value}" for value in told]
+    # Beside other secrets they stay comments, so that revealing those does not tell them too.
+    paragraphs = [words for comment in comments for words in comment.split("\n\n") if words.strip()]
+    secrets = [*secrets, *(f"%% {words.strip()} %%" for words in paragraphs)] if secrets else comments
     # A line of tags would be dropped later, as if the subject had them.
     secrets = [TAG_LINE.sub(lambda line: line[0].replace("#", ""), secret) for secret in secrets]
     # A secret callout is never shown to a player, and so could not be revealed.

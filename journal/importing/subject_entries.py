@@ -69,10 +69,11 @@ def _subject(survey: Survey, note: Note, session: int, *, is_update: bool) -> It
     values |= {"aliases": survey.aliases[note], "image": image, "background": True, "text": first}
     if old := survey.earlier.part(note.file, part):
         # A name that nothing else uses is let go, since it may have been changed for giving something away.
-        former = [name for name in [old.values["name"]] if name != note.name and survey.earlier.is_used(name)]
-        values["was"] = list(dict.fromkeys([*old.values.get("was", ()), *former]))
-        if former and not is_secret:
-            survey.folder.remark(note.file, f"play has called it {former[0]}, so that stays in its page’s address")
+        former = old.values["name"]
+        is_kept = former != note.name and (survey.earlier.is_used(former) or survey.earlier.is_shared(old))
+        values["was"] = list(dict.fromkeys([*old.values.get("was", ()), *[former] * is_kept]))
+        if is_kept and not is_secret:
+            survey.folder.remark(note.file, f"the table knows it as {former}, so that stays in its page’s address")
     entries = [values, *({"type": "note", "about": note.name, "background": True, "text": words} for words in more)]
     later: list[Wanted] = []
     has_sheet = kind_of(note) == HERO and is_rulebook(game) and not is_secret

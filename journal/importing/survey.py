@@ -103,11 +103,13 @@ class Survey:
 
     def _name(self, notes: list[Note]) -> None:
         """A note keeps the name that it was given, since play may have used it."""
-        wishes, firsts = {}, dict[str, Note]()
+        wishes, firsts, revealed = {}, dict[str, Note](), self.history.present().state.revealed
         for note in notes:
             title, is_front = note.first("title"), note.stem.lower() in ("index", "readme")
             wishes[note] = subject_name(("[" not in title and title) or (self.folder.title if is_front else note.stem))
-            old = self.earlier.part(note.file, part_of(note))
+            id_ = self.earlier.id(note.file, part_of(note))
+            # One that comes back after it was revealed is still that subject.
+            old = self.earlier.part(note.file, part_of(note)) or (id_ in revealed and self.earlier.written.get(id_))
             name = old.values["name"] if old else ""
             self.names.reserve(note, [*old.values.get("was", ()), name] if old else [])
             if ((is_front and not title) or f"{name} (".startswith(f"{wishes[note]} (")) and self.names.take(

@@ -18,6 +18,7 @@ _NOT = "(don t|dont|doesn t|do not|does not|never|must not)"
 _LABEL = re.compile(
     rf"(for (the )?)?({SECRET}|hidden|({OTHER_GM})s?(?=( s)?( eyes)? ({_KEPT})))( s)?( eyes)?( ({_KEPT}))*"
     rf"|((what|things) )?{_PLAYERS} {_NOT} (know|read|see)( this)?( yet)?|behind the screen|no players( allowed)?"
+    rf"|(don t|dont|do not) read( this)?( yet)?|{_PLAYERS} (keep|stay) out"
     r"|unrevealed|not (yet )?revealed( yet)?|to be revealed( later)?"
     rf"|(not for|(hidden|hide|secrets?|keep) from|(unknown|not known) to|{_NOT} (tell|show|share with)) {_PLAYERS}"
 )

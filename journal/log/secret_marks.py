@@ -66,12 +66,17 @@ def _marked_gm_notes(text: str, *, is_dialogue: bool) -> str:
     return _BARE_GM.sub(marked, text)
 
 
+def may_label_secret(label: str) -> bool:
+    hint = r"\b(true|real) (identity|name|nature|form|motive|goal)|\b(twists?|for next session|future plans)\b"
+    return has_secret_word(label) or bool(re.search(hint, plain_words(label)))
+
+
 def doubtful_lines(text: str, *, is_session: bool) -> Iterator[str]:
     """Headings and labels that have a word such as “secret”, and yet mark none. In a session, a GM may be speaking."""
     for _, _, words in map(_parts, text.split("\n")):
         heading, lead = _HEADING.match(words), None if is_session else _LEAD_IN.match(words)
         label = heading[2] if heading else lead[1] if lead and len(lead[1]) < 25 else ""
-        if has_secret_word(label) or (not is_session and re.match(r"(?i)[*_]*(s?he is |is )?secretly\b", words)):
+        if may_label_secret(label) or (not is_session and re.match(r"(?i)[*_]*(s?he is |is )?secretly\b", words)):
             yield words.strip("# ")
 
 

@@ -14,6 +14,8 @@ from journal.commands.things import several
         ("a torch, some rope, and two candles", ["a torch", "some rope", "two candles"]),
         ("torch, rope and peaches", ["torch", "rope", "peaches"]),
         ("a knife and her glasses", ["a knife", "her glasses"]),
+        ("a lamp, a map and rope", ["a lamp", "a map", "rope"]),
+        ("a lamp, 3 torches, chalk and rope", ["a lamp", "3 torches", "chalk", "rope"]),
         ("rope, frayed", None),
         ("rope, 50 feet", None),
         ("a wand, three charges left", None),

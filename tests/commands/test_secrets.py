@@ -236,3 +236,10 @@ def test_notes_follow_a_secret_that_gives_way_to_a_public_namesake(moons):
     vault = moons.json("place Vault --secret")["id"]
     moons.play(f"note Vault Deep --secret\nperson Vault\namend {vault} --set name=Crypt\nnote Vault Tall --secret")
     assert [one.get("about") for one in moons.json("secrets")["secrets"]] == [None, "Crypt", "Vault"]
+
+
+def test_a_secret_gets_a_new_name_by_amend_and_a_player_then_knows_it_in_part(moons):
+    secret = moons.json("person Stranger -m Tall. --secret")["id"]
+    assert "amend ID --set name=" in moons.refused("rename Stranger King")
+    assert "Known to Ana\n" in moons.play("reveal Stranger --to Ana").run("secrets")
+    assert "Known to Ana (in part)" in moons.play(f"amend {secret} --set name=King").run("secrets")

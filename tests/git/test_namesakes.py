@@ -147,3 +147,17 @@ def test_sync_says_that_a_withheld_true_name_has_come_into_play(ana, ben):
     ana.play("person Vorn --secret\nreveal Vorn --as Stranger\nsync")
     ben.play("sync\nperson Vorn\nsync")
     assert "that is the true name of Stranger" in ana.run("sync")
+
+
+def test_a_note_may_be_renamed_while_another_clone_plays_on_it(ana, ben, tmp_path):
+    (notes := tmp_path / "notes").mkdir()
+    (notes / "Asmara.md").write_text("A witch of the salt marsh, who trades in eels.")
+    ana.run("import", notes)
+    ana.run("sync")
+    ben.run("sync")
+    ben.run("note Asmara Limps.")
+    (notes / "Asmara.md").rename(notes / "Red Asha.md")
+    ana.run("import", notes)
+    ana.run("sync")
+    ben.run("sync")
+    assert "Limps." in ben.run("log --who 'Red Asha'")

@@ -221,6 +221,7 @@ def test_nothing_outside_the_folder_is_read_and_nothing_in_it_changes(vault, tmp
         "He is zzq (secret)",
         "He is\nzzq. [GM only]\nzzq",
         "(DM) He is zzq",
+        "## Rosa's notes (do not read)\nzzq\n## Players keep out\nzzq\n## Next",
         "- **Secret** zzq\n- Open.",
         "### Prep\n- zzq\n### Not yet revealed\n- zzq\n## Next",
         "He is zzq. (DM)",
@@ -463,6 +464,27 @@ def test_a_subject_s_own_secret_is_a_mark_but_may_be_a_scene_s_title(vault, head
 def test_a_heading_that_only_might_mark_a_secret_is_pointed_out(vault):
     (remark,) = vault.bring({"Session 1.md": "## The secret door\nIt opens."})["remarks"]["Session 1.md"]
     assert "“The secret door” is public" in remark and vault.story(1) == ["The secret door", "It opens."]
+
+
+def test_what_may_be_a_twist_is_pointed_out(vault):
+    report = vault.bring({"Bo.md": "---\ntrue_identity: the duke\n---\n## Plans for next session\nFlee."})
+    assert ["is public" in remark for remark in report["remarks"]["Bo.md"]] == [True, True]
+
+
+def test_revealing_what_is_marked_does_not_tell_the_notes_comments(vault):
+    vault.bring({"Bo.md": "Tall. %%zzq1\n\nzzq2%%\n\n## GM notes\nA spy. %%zzq3%%"})
+    assert all(f"Your comment: zzq{number}" in vault.table.run("secrets") for number in "123")
+    vault.table.run("reveal Bo")
+    assert leaks(vault) == [] and "A spy." in vault.site()["about-bo.html"]
+
+
+def test_a_revealed_note_that_comes_back_keeps_its_name(vault):
+    vault.bring(OPEN | {"GM/Grey.md": "Sells maps."})
+    vault.table.run("reveal Grey")
+    (vault.root / "GM/Grey.md").unlink()
+    vault.bring()
+    vault.bring({"GM/Grey.md": "Sells maps."})
+    assert "Nothing is secret" in vault.table.run("secrets")
 
 
 def test_a_label_that_only_might_mark_a_secret_is_pointed_out(vault):

@@ -45,7 +45,7 @@ class Prep:
             for beat in beats:
                 for secret in beat.fields.get("reveals", ()):
                     told = self._told.setdefault(secret, {})
-                    told[player] = told.get(player, "") + beat.text
+                    told[player] = f"{told.get(player, '')}{beat.text} {beat.fields.get('name', '')}"
         together = Pending(self.replay).together
         groups: dict[str, list[Beat]] = {}
         for beat in self.replay.state.session.beats.values():
@@ -85,4 +85,5 @@ class Prep:
     def _knows(self, player: str, beat: Beat) -> bool:
         words = self._told.get(beat.id, {}).get(player)
         # A player's copy words a withheld name less surely.
-        return words is not None and beat.text.removeprefix("Really called") in words
+        said = (beat.text.removeprefix("Really called"), beat.fields.get("name", ""))
+        return words is not None and all(part in words for part in said)
