@@ -57,6 +57,10 @@ def _show(prep: Prep) -> None:
             say((f"  Known to {listing(item.knowers)}", "great"))
     if not (prep.items or prep.replay.problems):
         say("Nothing is secret. Add `--secret` to a scene, a narration, a person, a handout, a clock or a roll.")
+    if comments := prep.comments_left():
+        say(("\nYour comments on what is revealed", "great"))
+    for about, words in comments:
+        say(f"  {about}: {words}")
     for player, beats in prep.shared.items():
         say((f"\nBetween you and {player}", "great"))
         for beat in beats:

@@ -53,7 +53,7 @@ def handover_hints(history: History, before: dict[str, str]) -> Iterator[str]:
 def comment_hints(result: Result) -> Iterator[str]:
     if any(without_comments(text) != text for text in texts_in(result.entries)):
         yield (
-            "A comment is never revealed. `journal secrets` shows it for as long as the rest is a secret."
+            "A comment is never revealed. `journal secrets` shows it to you."
             if result.session == SECRET
             else "Comments are left out of the site and the exports. "
             "The log still holds them, and whoever has the repository can read that."

@@ -311,3 +311,4 @@ def test_the_gm_is_shown_the_comments_in_a_secret_and_nobody_else_is(moons):
     pages = [path for path in moons.campaign.secrets_folder.rglob("*.html") if "zzq" in path.read_text("utf-8")]
     assert [path.name for path in pages] == ["prep.html"]
     assert all(f"Your comment: zzq{number}" in moons.run("secrets") for number in (1, 2))
+    assert "Hask: zzq1" in moons.play("reveal Hask").run("secrets")

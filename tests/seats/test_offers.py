@@ -93,3 +93,19 @@ def test_packing_asks_whether_a_comma_parts_two_things(juniper, evening):
         partner.type("answer", "home").tap("Next")
     subjects = juniper.json("status")["subjects"]
     assert (subjects["Ana"]["items"], subjects["Ben"]["items"]) == (["knife", "salt"], ["rope, frayed"])
+
+
+def test_a_style_that_an_amend_has_taken_away_can_go_without_its_words(moons, evening):
+    roll = moons.json("roll kesh runner --vs 1 --dice 6,6,6,6")["id"]
+    moons.play(f"narrate 'Not one ripple.' --style grace\namend {roll} --set obstacle=3 --force")
+    evening(moons).gm(390, 800).tap("Keep the words, without the style").sees("Amended", "#notice")
+    assert "Not one ripple." in moons.run("log") and "no problems" in moons.run("check")
+
+
+def test_the_gm_keeps_a_played_secrets_comment_and_can_zoom_the_map(moons, evening):
+    moons.play("map roll --seed 3\nperson Hask -m 'A guard. %%A traitor.%%' --secret")
+    gm = evening(moons).gm(390, 800).tab("Secrets").tap("Play to the table").sees("Hask: A traitor.")
+    gm.tab("Map").page.get_by_text("Zoom in").click()
+    gm.is_accessible()
+    assert gm.page.locator(".seat-map").bounding_box()["width"] > 1000
+    assert gm.page.evaluate("document.documentElement.scrollWidth") == 390

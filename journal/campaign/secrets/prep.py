@@ -8,7 +8,7 @@ from journal.campaign.secrets.replay import replays_for
 from journal.log.comments import split_comments
 from journal.story.beats import Beat
 from journal.story.event import Event
-from journal.wording import texts_in
+from journal.wording import clip, texts_in
 
 
 class Item(Struct):
@@ -49,7 +49,7 @@ class Prep:
         together = Pending(self.replay).together
         groups: dict[str, list[Beat]] = {}
         for beat in self.replay.state.session.beats.values():
-            if beat.headline or beat.text or self._comments(beat):
+            if beat.headline or beat.text or self._comments(beat.id):
                 groups.setdefault(together.get(beat.id, [beat.id])[0], []).append(beat)
         self.items = [self._item(beats) for beats in groups.values()]
 
@@ -72,14 +72,24 @@ class Prep:
             beats=beats,
             is_withheld=first.id in self.replay.public.revealed,
             revealed_by=self.replay.shapes().get(first.type, Event).revealed_by,
-            comments=[words for beat in beats for words in self._comments(beat)],
+            comments=[words for beat in beats for words in self._comments(beat.id)],
             known_to=whole,
             partly_known_to=[player for player in players if player not in whole],
         )
 
-    def _comments(self, beat: Beat) -> list[str]:
+    def comments_left(self) -> list[tuple[str, str]]:
+        """Those in the secrets that have been revealed, each with whom or what its secret was about."""
+        public, listed = self.replay.public, {beat.id for item in self.items for beat in item.beats}
+        return [
+            (public.name(one.about) or clip(one.text, 40), words)
+            for id_, one in public.revealed.items()
+            if id_ not in listed and id_ not in self.replay.corrected.retracted
+            for words in self._comments(id_)
+        ]
+
+    def _comments(self, id_: str) -> list[str]:
         corrected = self.replay.corrected
-        entry = corrected.amended.get(beat.id) or corrected.log.by_id.get(beat.id)
+        entry = corrected.amended.get(id_) or corrected.log.by_id.get(id_)
         return [words for text in texts_in(entry.values if entry else ()) for words in split_comments(text)[1] if words]
 
     def _knows(self, player: str, beat: Beat) -> bool:

@@ -160,7 +160,8 @@ def _forbid_epilogue(event: Event, state: CampaignState, journey: JourneyState) 
     """Prose in a later session is the start of something else."""
     is_same_evening = state.session.number == journey.ended_in
     if isinstance(event, Narration) and is_same_evening and event.of != journey.ended_by:
-        remedy = f"Tell its last moment with `--of {journey.ended_by}`, or place this earlier with `--after`."
+        last = f"To add to its last moment, choose that event with `--of {journey.ended_by}`"
+        remedy = f"{last}, or place this earlier with `--after`."
         raise Fault("This journey is over, and there is no epilogue.", remedy)
     if isinstance(event, Vow | Turn) or (is_same_evening and isinstance(event, Item | Scene | Travel)):
         under_way(state)

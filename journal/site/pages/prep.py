@@ -62,6 +62,7 @@ def pages(site: SiteContext) -> Iterator[Page]:
         "title": "Prep",
         "section": "prep.html",
         "items": [cards.item(item) | {"href": event_address(SECRETS, item.id)} for item in prep.items],
+        "comments": prep.comments_left(),
         "shared": {player: [cards.card(beat) for beat in beats] for player, beats in prep.shared.items()},
     }
     yield site.page("prep.html", "prep.html", values)

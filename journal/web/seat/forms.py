@@ -53,9 +53,10 @@ _NOT_AMENDED = (
 _FOR_UNNAMED_PLACES = ("map ", "place", "rename")
 # The commands that are not offered the dead and the retired.
 _FOR_THOSE_IN_PLAY = ("session", "travel", "roll", "act", "focus", "hurt", "rest", "heal", "retire", "vow offer")
-_DESCRIBING = ("person", "place", "add", "thread", "handout")
+# What an optional text is, where it does not tell what happens.
+_TEXTS = {"reveal": "What they hear instead"} | dict.fromkeys(("amend", "undo", "rule"), "Why?")
+_TEXTS |= dict.fromkeys(("person", "place", "add", "thread", "handout"), "Description")
 _VERBS = {"vow break": "Break the vow"}
-_MENDING = ("amend", "undo", "rule")
 _TELLING_ONE = ("whisper", "reveal", "reworded reveal")
 _RARE = ("ruling", "session", "after", "seed")
 # What help says for the terminal's sake.
@@ -116,6 +117,7 @@ def form(sitting: Sitting, name: str, args: Values, title: str = "") -> Values:
     args = with_own_character(sitting, declared, args)
     given = {key: value for key, value in args.items() if value is not None}
     starts = _starting_values(sitting, name, given)
+    title = title or (f"Tell only {given['to']}" if name == "reveal" and given.get("to") else "")
     fields = [one for one in parameters(sitting, declared) if one.name not in given]
     photo = next((one for one in fields if one.kind is Upload and issubclass(declared, Prose)), None)
     options = [one.name for one in fields if not isinstance(one.given, Argument) and one.name not in _RARE]
@@ -189,8 +191,7 @@ def _field(sitting: Sitting, command: str, one: Parameter, given: Values, starts
     elif one.name == "text":
         field.widget, field.required = "writing", isinstance(one.given, Argument)
         field.label = one.given.ask or getattr(declared, "question", "") if field.required else one.given.ask
-        asked = "Why?" if command in _MENDING else "Description" if command in _DESCRIBING else "What happens?"
-        field.label = field.label or f"{asked} (optional)"
+        field.label = field.label or f"{_TEXTS.get(command, 'What happens?')} (optional)"
     elif one.given.metavar.startswith("+N"):
         field.widget = "change"
         field.taps = [(sign, words) for sign, words in _CHANGES.items() if f"{sign}N" in one.given.metavar]

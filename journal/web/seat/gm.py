@@ -39,6 +39,10 @@ def _objection(sitting: Sitting, problem: Problem) -> Values:
     beat = sitting.state.session.beats.get(problem.event)
     due = re.search(r"`--set (\w+=([^`]+))`", problem.remedy)
     buttons = [Button(f"Make it {due[2]}", "amend", {"id": problem.event, "set": [due[1]]}, False, "")] if due else []
+    if beat and beat.type == "narration" and problem.field == "style":
+        buttons.append(
+            Button("Keep the words, without the style", "amend", {"id": beat.id, "set": ["style="]}, False, "")
+        )
     if beat:
         buttons.append(Button("Undo that", "undo", {"id": beat.id}, False, ""))
     about = summary(sitting.discreet(beat)) if beat else f"In session {problem.session}"

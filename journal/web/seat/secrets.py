@@ -79,7 +79,8 @@ def prep(sitting: Sitting) -> Values:
     try:
         ready = sitting.seen.secrets()
     except Refused as refused:
-        return {"keepers": [], "order": [], "shared": {}, "broken": sitting.visit.problems(refused.problems)}
+        broken = sitting.visit.problems(refused.problems)
+        return {"keepers": [], "order": [], "comments": [], "shared": {}, "broken": broken}
     cards, players = _cards(sitting), sitting.players()
     shared: dict[str, list[Values]] = {player: [] for player in players}
     for player, beats in ready.shared.items():
@@ -87,6 +88,7 @@ def prep(sitting: Sitting) -> Values:
     return {
         "keepers": _keepers(sitting),
         "order": [cards.item(item) for item in ready.running_order()],
+        "comments": ready.comments_left(),
         "shared": shared,
         "broken": sitting.visit.problems(errors(ready.replay.problems)),
     }
