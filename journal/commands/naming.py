@@ -18,6 +18,15 @@ from journal.story.subjects import OWN_KINDS
 from journal.wording import clip, did_you_mean, with_article
 
 
+def _public_name(state: CampaignState, word: str) -> str:
+    """The usual remedy, to introduce it, would give a secret away."""
+    name = full_name(state, word)
+    if not (state.find(name) or did_you_mean(name, everything(state))):
+        remedy = "If it is still a secret, `journal secrets` gives its id, for `amend ID --set name=NEW`."
+        raise Fault(f"Nobody and nothing is called “{clip(name)}”.", remedy, "name")
+    return name
+
+
 class GiveName(Command):
     """Give anyone or anything a new name. The old one still works.
 
@@ -28,11 +37,7 @@ class GiveName(Command):
     new: Annotated[str, Argument(metavar="NEW", ask="The new name", prose=True, spoken="to|as")]
 
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
-        name = full_name(state, self.name)
-        if not (state.find(name) or did_you_mean(name, everything(state))):
-            remedy = "If it is still a secret, `journal secrets` gives its id, for `amend ID --set name=NEW`."
-            raise Fault(f"Nobody and nothing is called “{clip(name)}”.", remedy, "name")
-        yield Rename(name=name, to=self.new)
+        yield Rename(name=_public_name(state, self.name), to=self.new)
 
 
 class Join(Command):
@@ -48,12 +53,15 @@ class Join(Command):
         if self.session is not None or self.after or self.secret:
             raise Fault("This holds from the start, for everyone.", "Leave out `--session` and `--after`.")
         state = self.state(context)
-        one, other = (state.entity(full_name(state, word), "name") for word in (self.name, self.other))
+        one, other = (state.entity(_public_name(state, word), "name") for word in (self.name, self.other))
         if one is other:
             raise Fault(f"Both of those mean {one.name} already.", "Name two that have a page each.")
         if one.key in state.heroes:
             remedy = "Name them second, so that they remain." * (other.key not in state.heroes)
             raise Fault(f"{one.name} is a played character.", remedy or "Undo the making of one of them.")
+        if all(any(game.sheet(state, each.key) for game in games_played(state)) for each in (one, other)):
+            fault = f"{one.name} and {other.name} each have a sheet, and joining them would mix their numbers."
+            raise Fault(fault, "Undo the making of one sheet first, or take its note out of what you import.")
         kind = "person" if other.key in state.heroes else other.kind
         are_plain = _is_plain(state, one) and (kind == "person" or _is_plain(state, other))
         if one.kind != kind and not are_plain:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any
 
 from journal.importing.ironvault_syntax import Step, pieces
@@ -49,6 +50,15 @@ def numbers_of(note: Note) -> dict[str, int]:
     }
 
 
+def clock_of(note: Note) -> Values:
+    """The entry that sets a clock as its note has it; empty for any other note."""
+    if note.first("iron_vault_kind") == "clock":
+        with suppress(ValueError):
+            size = _number(note.first("segments"), 2, 24)
+            return {"type": "clock", "name": note.name, "size": size, "to": _number(note.first("progress"), 0, size)}
+    return {}
+
+
 class Mechanics:
     """Follows the sheets through the sessions, in order, since the rulebook reads a roll's numbers from them."""
 
@@ -56,10 +66,11 @@ class Mechanics:
         self._links = links
         own = [note for note in subjects if not note.private and not names.is_played(note.name)]
         self._kinds = {note: note.first("iron_vault_kind") for note in own if note.first("iron_vault_kind")}
-        self.followed = [note for note, kind in self._kinds.items() if kind in ("character", "progress")]
+        self.followed = [note for note, kind in self._kinds.items() if kind in ("character", "progress", "clock")]
         self.openings: dict[Note, dict[str, int]] = {}  # the stats that each character starts with
         self._sheets: dict[Note, dict[str, int]] = {}
         self._ticks: dict[Note, int] = {}
+        self._filled: dict[Note, int] = {}
         self._ended: set[Note] = set()
         for note in self.followed:
             self.start(note, numbers_of(note))
@@ -79,13 +90,17 @@ class Mechanics:
                 self._ticks[note] = sheet["ticks"]
 
     def ending(self, note: Note, known: Mapping[str, str]) -> Values:
-        """Whatever leaves a sheet or an open track as its note has it now. `known` is what the note said before.
+        """Whatever leaves a sheet, an open track or a clock as its note has it now. `known` is what that said before.
 
         A sheet's first gives every number, so that a later run can tell what has changed in the note.
         """
         if note in self._sheets:
             changes = {field: value for field, value in numbers_of(note).items() if str(value) != known.get(field)}
             return {"type": "character", "name": note.name, "set": changes} if changes else {}
+        if self._kinds[note] == "clock":
+            clock, filled = clock_of(note), known.get("to", self._filled.get(note))
+            is_past = filled is None and "complete" in note.tags
+            return {} if is_past or str(filled) == str(clock.get("to")) else clock
         ticks = note.first("progress")
         if "complete" in note.tags or ticks not in map(str, range(41)) or ticks == known.get("ticks"):
             return {}
@@ -176,8 +191,9 @@ class Mechanics:
                 yield from self._set(self._actor(step, source), field, _number(values["to"], *_FIELDS[field][:2]))
             case "clock":
                 size = _number(values["out-of"], 2, 24)
-                name = self._find(values["name"], "clock", source).name
-                yield {"type": "clock", "name": name, "size": size, "to": _number(values["to"], 0, size)}
+                clock, filled = self._find(values["name"], "clock", source), _number(values["to"], 0, size)
+                self._filled[clock] = filled
+                yield {"type": "clock", "name": clock.name, "size": size, "to": filled}
             case "oracle" if plain("name") and plain("result"):
                 result = self._links.rewrite(values["result"], source, is_secret=False)
                 dice = [_number(values["roll"], 1, 100)]

@@ -1,4 +1,4 @@
-"""The entries that leave Iron Vault's sheets and tracks as their own notes have them.
+"""The entries that leave Iron Vault's sheets, tracks and clocks as their own notes have them.
 
 Once anyone has played, those of earlier runs stay, and what changes in a note counts from the latest session on.
 """
@@ -53,7 +53,7 @@ class Endings:
             known: dict[str, str] = {}
             for part, old in kept.items():
                 values = {name: value for name, value in old.values.items() if name not in ("id", "after")}
-                known |= values.get("set", {}) if old.session >= end else {}
+                known |= values.get("set", values) if old.session >= end else {}
                 yield survey.entry(note.file, part, old.session, values | {"name": note.name})
             if session is not None and (values := survey.mechanics.ending(note, known)):
                 part = next(part for index in count() if (part := _part(session, index)) not in kept)

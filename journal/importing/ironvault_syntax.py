@@ -1,7 +1,7 @@
 """Iron Vault's two ways of writing mechanics, a block of KDL and a span of code, as the same steps."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from msgspec import Struct
 
@@ -31,6 +31,7 @@ _INLINE = {
     "dice": ("dice", "name result"),
     "ooc": ("-", "name"),
 }
+_FOLLOWING = ("track", "progress", "progress-roll", "clock")
 _STATUS = {"create": "added", "complete": "completed", "reopen": "reopened", "resolve": "resolved"}
 
 
@@ -81,6 +82,41 @@ def pieces(text: str) -> Iterator[str | Step]:
             yield from _block(found[2])
             yield "\n"
     yield text[done:]
+
+
+def with_own_words(text: str, change: Callable[[str], str]) -> str:
+    """Changes each text that was typed into the mechanics, and leaves the syntax around it whole."""
+
+    def quoted(string: re.Match[str]) -> str:
+        words = string[0][1:-1].replace("\\n", "\n")
+        return string[0] if (new := change(words)) == words else '"' + new.rstrip("\\").replace("\n", "\\n") + '"'
+
+    def changed(found: re.Match[str]) -> str:
+        if found[3] != "ooc":
+            return found[0] if found[3] else re.sub(_STRING, quoted, found[0])
+        return (words := change(found[4])) and f"`iv-ooc:{words}`"
+
+    return _MECHANICS.sub(changed, text)
+
+
+def without_steps(text: str, is_unwanted: Callable[[str], bool]) -> tuple[str, list[str]]:
+    """Takes out the steps on a track or a clock, by the link to its note. Returns them too, as words."""
+    taken: list[str] = []
+
+    def take(steps: list[Step]) -> bool:
+        is_taken = any(step.kind in _FOLLOWING and is_unwanted(step.values.get("name", "")) for step in steps)
+        taken.extend(step.words.strip() for step in steps if is_taken)
+        return is_taken
+
+    def kept_line(line: re.Match[str]) -> str:
+        return "".join(re.findall("[{}]", re.sub(_STRING, "", line[0]))) if take(_block(line[0])) else line[0]
+
+    def kept(found: re.Match[str]) -> str:
+        if found[3]:
+            return "" if take([_inline(found[3], found[4])]) else found[0]
+        return re.sub(r"(?m)^.*\[\[.*", kept_line, found[0])
+
+    return _MECHANICS.sub(kept, text), taken
 
 
 def _inline(form: str, content: str) -> Step:

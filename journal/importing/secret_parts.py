@@ -1,7 +1,9 @@
 """The parts of a note that are the GM's: its comments, what is marked as secret, and such properties."""
 
 import re
+from collections.abc import Callable
 
+from journal.importing.ironvault_syntax import with_own_words, without_steps
 from journal.importing.notes import NO, YES, Note
 from journal.log.callouts import as_plain_quotes, has_secret_word
 from journal.log.comments import GAP, split_comments
@@ -18,7 +20,8 @@ def take_secrets(note: Note) -> None:
     text = _DIAGRAM.sub(lambda diagram: re.sub(r"(?m)%%((?:(?!%%).)*)(?:%%|$)", r"%%\1%%", diagram[0]), note.text)
     text, comments = split_comments(text, GAP)
     text = "\n".join(line.replace(GAP, "") or line for line in text.split("\n"))
-    text = without_marked(text, secrets := list[str]())
+    secrets: list[str] = []
+    text = without_marked(with_own_words(text, lambda words: without_marked(words, secrets)), secrets)
     # A footnote that only a secret refers to is part of it.
     hidden, shown = "\n".join([*comments, *secrets]), _DEFINITION.sub("", text)
     for found in _DEFINITION.finditer(text):
@@ -42,3 +45,9 @@ def take_secrets(note: Note) -> None:
     secrets = [TAG_LINE.sub(lambda line: line[0].replace("#", ""), secret) for secret in secrets]
     # A secret callout is never shown to a player, and so could not be revealed.
     note.text, note.secrets = text, as_plain_quotes("\n\n".join(filter(None, map(str.strip, secrets))))
+
+
+def take_private_steps(note: Note, find: Callable[[str, Note], Note | None]) -> None:
+    """Iron Vault writes a track's name into the journal by itself, so that is no choice to tell it."""
+    note.text, steps = without_steps(note.text, lambda link: bool((found := find(link, note)) and found.private))
+    note.secrets = "\n\n".join(filter(None, (*steps, note.secrets)))

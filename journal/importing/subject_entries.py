@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from journal.campaign.games import is_rulebook, load_game
 from journal.campaign.storage.session_files import SECRET
 from journal.importing.changes import Wanted
-from journal.importing.ironvault import GAME, as_words, numbers_of
+from journal.importing.ironvault import GAME, as_words, clock_of, numbers_of
 from journal.importing.kinds import HERO, kind_of
 from journal.importing.matching import Values
 from journal.importing.names import as_name
@@ -76,6 +76,12 @@ def _subject(survey: Survey, note: Note, session: int, *, is_update: bool) -> It
             survey.folder.remark(note.file, f"the table knows it as {former}, so that stays in its page’s address")
     entries = [values, *({"type": "note", "about": note.name, "background": True, "text": words} for words in more)]
     later: list[Wanted] = []
+    if is_secret and (clock := clock_of(note)):
+        entries.append(clock)
+    elif is_secret and note.first("iron_vault_kind") == "progress":
+        numbers_given = f"--set rank={note.first('rank').lower()} --set ticks={note.first('progress') or 0}"
+        command = f"journal sheet progress {shlex.quote(note.name)} {numbers_given}"
+        survey.folder.remark(note.file, f"is private, and so has no track; once it is revealed, run `{command}`")
     has_sheet = kind_of(note) == HERO and is_rulebook(game) and not is_secret
     if has_sheet and played_kind not in ("", "person", "character"):
         survey.folder.remark(note.file, f"gets no sheet, since play brought it in as {with_article(played_kind)}")

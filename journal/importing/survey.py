@@ -15,6 +15,7 @@ from journal.importing.names import Names, subject_name
 from journal.importing.notes import Note
 from journal.importing.privacy import UNMARKED, mark_private
 from journal.importing.prose import readable
+from journal.importing.secret_parts import take_private_steps
 from journal.importing.sessions import find_evenings, telling_of
 from journal.importing.sheets import Sheets
 from journal.importing.subjects import PICTURE
@@ -54,6 +55,8 @@ class Survey:
         self.names = Names(public, secrets.state if secrets else public, earlier)
         self.attachments = Attachments(folder, transaction, pool)
         self.links = Links(folder, notes, self.attachments)
+        for note in (note for note in notes if not note.private):
+            take_private_steps(note, self.links.note)
         is_begun = history.has_log(history.latest) and any(
             beat.type not in ("session", "rules") for beat in public.session.beats.values()
         )

@@ -19,6 +19,7 @@ _CALLOUT_TITLE = re.compile(r"\[![^\[\]]*\][-+]?(.*)")
 _BOLD_LEVEL = 7  # a line in bold heads a section, below all real headings, and one with a colon is below that
 _COMPANION = r"(clues|rumou?rs|hooks|twists|plots|goals|motives|motivations|revelations|notes)"
 _PAIRED = re.compile(rf"^{_COMPANION} (and )?| (and )?{_COMPANION}$")
+_PREP = re.compile(r"((next )?session |my )?prep( notes| ideas)?( for (the )?(next( \w+)?|session))?")
 _TO_THE_GM = re.compile(rf"(notes?|reminders?) (to|for) (the )?{GM}")
 # Where a heading's label ends, as in “GM notes: the tower” or “DM prep for next time”.
 _WHAT_ABOUT = re.compile(r"(?i)[:,(\[|]| [-–—] |(?:(?<=notes|plans|ideas)|(?<=prep|note|info|tips)) (?:on|about|for) ")
@@ -67,7 +68,9 @@ def _marked_gm_notes(text: str, *, is_dialogue: bool) -> str:
 
 
 def may_label_secret(label: str) -> bool:
-    hint = r"\b(true|real) (identity|name|nature|form|motive|goal)|\b(twists?|for next session|future plans)\b"
+    hint = (
+        r"\b(true|real) (identity|name|nature|form|motive|goal)|\b(twists?|prep|for next (session|time)|future plans)\b"
+    )
     return has_secret_word(label) or bool(re.search(hint, plain_words(label)))
 
 
@@ -83,11 +86,22 @@ def doubtful_lines(text: str, *, is_session: bool) -> Iterator[str]:
 def without_marked(text: str, secrets: list[str]) -> str:
     """Adds what it takes out to `secrets`."""
     secrets += ["".join(words) for words in _OTHER_COMMENT.findall(text)]
-    text = _marked_gm_notes(_OTHER_COMMENT.sub("", text), is_dialogue=bool(_SPEAKER.search(text)))
+    text = _without_marked_in_code(_OTHER_COMMENT.sub("", text), secrets)
+    text = _marked_gm_notes(text, is_dialogue=bool(_SPEAKER.search(text)))
     text = "\n\n".join(_without_spoilers(part, secrets) for part in _without_elements(text, secrets).split("\n\n"))
     text = "\n".join(_without_blocks(text.split("\n"), secrets))
     text = _without_last_sentences(_without_asides(text, secrets), secrets)
     return "\n".join(_without_warned(text.split("\n"), secrets))
+
+
+def _without_marked_in_code(text: str, secrets: list[str]) -> str:
+    """A secret that starts in a block of code ends there, and leaves its fence. That needs every fence to be closed."""
+    parts = re.split(r"(?m)(^[ \t]*`{3,}[^`\n]*$)", text)
+    for index in range(2, len(parts), 4) if len(parts) % 4 == 1 else ():
+        if "ad-" not in parts[index - 1] and not parts[index + 1].strip(" \t`"):
+            kept = without_marked(parts[index].removesuffix("\n"), secrets)
+            parts[index] = kept + "\n"
+    return "".join(parts)
 
 
 def _without_elements(text: str, secrets: list[str]) -> str:
@@ -350,7 +364,7 @@ def _heads_secret(title: str) -> bool:
     words = plain_words(title)
     return (
         is_secret_label(words)
-        or bool(re.fullmatch(r"((next )?session )?prep", words))
+        or bool(_PREP.fullmatch(words))
         or has_warning(title)
         or is_secret_label(_PAIRED.sub("", words))
         or _labels_secret(_WHAT_ABOUT.split(title)[0])

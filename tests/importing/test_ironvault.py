@@ -46,9 +46,37 @@ def test_both_forms_become_the_same_events(vault):
 
 def test_mechanics_name_no_private_track(vault):
     hidden = {"Progress/Find her.md": "---\niron-vault-kind: progress\ndraft: true\n---\n"}
-    vault.bring(SHEETS | hidden | {"Journals/Jet 01.md": "`iv-track-create:A vow|Progress/Find her.md`"})
-    assert vault.story(1) == ["**A vow**: added"]
-    assert not vault.subject("Find her")
+    hidden["Clocks/Storm.md"] = "---\niron-vault-kind: clock\nsegments: 4\nprogress: 1\ndraft: true\n---\n"
+    report = vault.bring(SHEETS | hidden | {"Journals/Jet 01.md": BLOCK, "Journals/Jet 02.md": INLINE})
+    assert not [name for name, page in vault.site().items() if "Find her" in page or "Storm" in page]
+    for chapter in vault.chapters().values():
+        assert [beat.throw.outcome for beat in chapter.beats if beat.throw] == ["WEAK", "STRONG", "Seize"]
+    assert vault.secrets().count("0 → 1 of 4") == 2 and "sheet progress" in report["remarks"]["Progress/Find her.md"][0]
+    assert "2 of 4" in vault.table.run("clock Storm +1 --secret")
+
+
+def test_a_secret_inside_the_mechanics_leaves_them_whole(vault):
+    block = BLOCK.replace("    oracle", '    - "Dark.\\nGM note: zzq1"\n    oracle')
+    vault.bring(SHEETS | {"Journals/Jet 01.md": block + "`iv-ooc:Secret: zzq2` `iv-oracle:Theme|3|Risk|x` The end."})
+    assert [beat.throw.outcome for beat in vault.chapters()[1].beats if beat.throw][-3:] == ["Seize", "MISS", "Risk"]
+    assert "zzq" not in vault.table.log_path().read_text("utf-8") and vault.secrets().count("zzq") == 2
+    assert "Dark." in vault.story(1) and vault.story(1)[-1] == "The end."
+
+
+def test_a_clock_follows_its_note(vault):
+    def filled(progress):
+        note = f"---\niron-vault-kind: clock\nsegments: 4\nprogress: {progress}\n---\n"
+        vault.bring(SHEETS | {"Clocks/Storm.md": note, "Journals/Jet 01.md": BLOCK})
+        return vault.table.status()["clocks"]["Storm"]["filled"]
+
+    assert (filled(1), filled(2)) == (1, 2)
+    vault.table.play("session\nclock Storm +1")
+    assert (filled(2), filled(4), filled(1)) == (3, 4, 1)
+
+
+def test_two_tracks_are_not_joined(vault):
+    vault.bring(SHEETS | {"Progress/Seek her.md": SHEETS["Progress/Find her.md"].replace("16", "4")})
+    assert "each have a sheet" in vault.table.refused("same 'Seek her' 'Find her'")
 
 
 def jet(vault, *fields, as_of=""):

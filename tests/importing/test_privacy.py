@@ -221,6 +221,8 @@ def test_nothing_outside_the_folder_is_read_and_nothing_in_it_changes(vault, tmp
         "He is zzq (secret)",
         "He is\nzzq. [GM only]\nzzq",
         "(DM) He is zzq",
+        "## Prep notes\nzzq\n## Prep for next time\nzzq\n## Next",
+        "GM note:\n```\nzzq\n```",
         "## Rosa's notes (do not read)\nzzq\n## Players keep out\nzzq\n## Next",
         "- **Secret** zzq\n- Open.",
         "### Prep\n- zzq\n### Not yet revealed\n- zzq\n## Next",
@@ -464,6 +466,11 @@ def test_a_subject_s_own_secret_is_a_mark_but_may_be_a_scene_s_title(vault, head
 def test_a_heading_that_only_might_mark_a_secret_is_pointed_out(vault):
     (remark,) = vault.bring({"Session 1.md": "## The secret door\nIt opens."})["remarks"]["Session 1.md"]
     assert "“The secret door” is public" in remark and vault.story(1) == ["The secret door", "It opens."]
+
+
+def test_a_secret_in_a_block_of_code_leaves_its_fence(vault):
+    vault.bring({"Bo.md": "```\nHello.\nGM note: zzq\n```\nTall.\n\n```\nSecret: zzq\n```\nOld."})
+    assert leaks(vault) == [] and "<p>Tall.</p>" in (page := vault.site()["about-bo.html"]) and "<p>Old.</p>" in page
 
 
 def test_what_may_be_a_twist_is_pointed_out(vault):
