@@ -79,7 +79,7 @@ def _show(report: "Report", *, dry_run: bool) -> None:
         groups["Worth a look"] = sorted(
             (one for one in remarks if DOUBT not in one), key=lambda one: "`journal " not in one
         )
-        groups["Public, but perhaps meant to be secret"] = [one for one in remarks if DOUBT in one]
+        groups["Public, but perhaps meant to be secret"] = _doubts(report, DOUBT)
     for title, lines in ((title, lines) for title, lines in groups.items() if lines):
         say((f"{title}: {len(lines):,}", "strong"))
         shown = lines if dry_run or DOUBT in lines[0] else lines[:_SHOWN]
@@ -112,6 +112,15 @@ def _show(report: "Report", *, dry_run: bool) -> None:
             "`journal serve` shows the site. Read it before you publish. `journal session` opens the next evening."
         )
     say_next(steps)
+
+
+def _doubts(report: "Report", doubt: str) -> list[str]:
+    """A template's heading is told once."""
+    files: dict[str, list[str]] = {}
+    for file, remarks in report.remarks.items():
+        for remark in (remark for remark in remarks if doubt in remark):
+            files.setdefault(remark, []).append(file)
+    return [f"{first}{f' and {len(more)} more' if more else ''}: {remark}" for remark, (first, *more) in files.items()]
 
 
 def _show_private_words(report: "Report") -> None:

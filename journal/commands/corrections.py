@@ -130,7 +130,8 @@ class AmendEvent(Command):
         if self.ruling.strip() and (not values or (number, entry.id) in objected(history.present().all_problems())):
             values["ruling"] = self.ruling
         if not values:
-            raise Fault("Nothing would change.", "Give `--set FIELD=VALUE`, `--edit`, `--after` or `--ruling`.")
+            ways = "Give `--set FIELD=VALUE`, `--edit`, `--after` or `--ruling`."
+            raise Fault("Nothing would change.", "For other words, give `--set text=WORDS`." if self.text else ways)
         if (entry.word("outcome") or entry.word("total")) and not values.keys() <= {"text", "ruling", "after"}:
             values = mended_outcome(history, target, values) | values
         amends = [self.signed(Amend(of=entry.id, set=values))]

@@ -17,6 +17,7 @@ from journal.commands.context import Context
 from journal.commands.declaration import Argument, Option
 from journal.commands.names import actors, full_name, heroes
 from journal.log.convert import convert_value
+from journal.log.entries import is_imported
 from journal.log.problems import Fault
 from journal.story.event import Event
 from journal.story.names import same_name
@@ -114,10 +115,11 @@ class Recap(Prose):
         return name or actor.name
 
     def replaced(self, state: CampaignState, context: Context) -> list[Told]:
-        """An unsigned recap is one's own if it was written here."""
+        """An unsigned recap is one's own if it was written here. One from old notes stays beside one that was typed."""
         by = self.writer(state, context)
         written = {event for write in writes_by(context.campaign, context.actor) for _, event in write}
         own = [one for one in state.session.recaps if one.by == by and (by or one.id in written)]
+        own = [one for one in own if not is_imported(one.id)] or own
         return [one for one in own if not state.session.beats[one.id].fields.get("diary")]
 
     def draft(self, context: Context) -> str:

@@ -92,9 +92,13 @@ class DescribePerson(Describe):
     def interview(self, context: Context) -> Interview:
         if not (self.new or self.background):
             state = self.state(context)
-            self.name, self.new = (yield from ask_if_meant(state, self.name, characters(state))), True
+            self.name = yield from ask_if_meant(state, self.name, characters(state))
+            self.new = not state.find(self.name)
 
     def decide(self, state: CampaignState, context: Context) -> Iterable[Event]:
+        if self.new and (known := state.find(self.name)):
+            remedy = f"Someone new needs a name of their own, such as “{clip(self.name)} the Younger”."
+            raise Fault(f"“{clip(self.name)}” means {known.name} already.", remedy, "name")
         if self.new or self.background:
             name = exact_name(state, self.name)
         elif meant := surely_meant(self.name, lookalikes(state, self.name, characters(state))):

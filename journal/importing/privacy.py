@@ -24,7 +24,7 @@ _SHOWING = re.compile(
 
 # Each of these is tried on `plain_words`. A folder needs only to hold such a word; a title could hold it by chance.
 _FOLDER = re.compile(rf"\b{SECRET}\b|^(hidden|drafts?|unpublished|(session )?prep)$")
-_FILE = re.compile(r"\b(gm|dm)s?\b|^session\b.*\bprep$")
+_FILE = re.compile(r"\b(gm|dm)s?\b|^session\b.*\bprep$|^(next )?session (plans?|planning|outline)$")
 
 
 def is_private_mark(words: str) -> bool:

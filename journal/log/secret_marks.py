@@ -2,21 +2,25 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from itertools import dropwhile
 
+from journal.log.blocks import (
+    CALLOUT_TITLE,
+    FENCE,
+    HEADING,
+    heading_level,
+    item_end,
+    labelled_end,
+    line_parts,
+    list_end,
+    section_end,
+)
 from journal.log.callouts import GM, callout_end, has_secret_word, is_secret_label, plain_words
 from journal.log.properties import TAG, TAG_LINE, inline_fields
-from journal.log.secret_warnings import has_warning, is_only_warning, warns_of_the_rest
+from journal.log.secret_warnings import has_warning, warns_of_the_rest, without_warned
 
-# What puts a line inside a quote or a list, and then its own words.
-_LINE = re.compile(r"(?P<margin>[ \t>]*)(?P<bullet>(?:[-*+]|\d{1,3}[.)])[ \t]+)?(?P<words>.*)", re.DOTALL)
 _LEAD_IN = re.compile(r"[*_]*+([^:\n]{1,60}?)(?::|[*_]*+ [-–—] )[*_]*(.*)")
-_BOLD_LEAD_IN = re.compile(r"(?:\*\*|__)([^*_]{1,60})(?:\*\*|__)(.*)")
-_HEADING = re.compile(r"(#{1,6})[ \t]+(.*)")
-_BOLD_LINE = re.compile(r"(\*\*\*?|__)[^*_:]+:?\1:?[ \t]*")
-_TITLE = re.compile(r"[A-Z][\w'’&-]*( [\w'’&-]+){0,3}\s*")
-_CALLOUT_TITLE = re.compile(r"\[![^\[\]]*\][-+]?(.*)")
-_BOLD_LEVEL = 7  # a line in bold heads a section, below all real headings, and one with a colon is below that
+# Bold type or capitals may stand for the colon.
+_STRESSED_LEAD_IN = re.compile(r"((?:\*\*|__)[^*_]{1,60}(?:\*\*|__)|[A-Z][A-Z ]{3,20}(?= [A-Z]?[a-z]))(.*)")
 _COMPANION = r"(clues|rumou?rs|hooks|twists|plots|goals|motives|motivations|revelations|notes)"
 _PAIRED = re.compile(rf"^{_COMPANION} (and )?| (and )?{_COMPANION}$")
 _PREP = re.compile(r"((next )?session |my )?prep( notes| ideas)?( for (the )?(next( \w+)?|session))?")
@@ -28,7 +32,6 @@ _OWN_SECRET = re.compile(
     r"|(\w+ (s )?)?(secret|hidden) (identit(y|ies)|agendas?|motiv\w+|goals?|plans?|past|history|truths?)"
 )
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[ \t>|:-]+")
-_FENCE = re.compile(r"[ \t>]*(`{3,}|~{3,}|:{3,})[ \t]*(?:ad-)?([^`]*)")
 _ELEMENT = re.compile(
     r"(?is)<(div|span|section|p|details)\b[^<>]*\b(?:secret|gm|dm|private|spoiler|hidden|display: *none)\b[^<>]*>"
 )
@@ -76,8 +79,8 @@ def may_label_secret(label: str) -> bool:
 
 def doubtful_lines(text: str, *, is_session: bool) -> Iterator[str]:
     """Headings and labels that have a word such as “secret”, and yet mark none. In a session, a GM may be speaking."""
-    for _, _, words in map(_parts, text.split("\n")):
-        heading, lead = _HEADING.match(words), None if is_session else _LEAD_IN.match(words)
+    for _, _, words in map(line_parts, text.split("\n")):
+        heading, lead = HEADING.match(words), None if is_session else _LEAD_IN.match(words)
         label = heading[2] if heading else lead[1] if lead and len(lead[1]) < 25 else ""
         if may_label_secret(label) or (not is_session and re.match(r"(?i)[*_]*(s?he is |is )?secretly\b", words)):
             yield words.strip("# ")
@@ -91,7 +94,7 @@ def without_marked(text: str, secrets: list[str]) -> str:
     text = "\n\n".join(_without_spoilers(part, secrets) for part in _without_elements(text, secrets).split("\n\n"))
     text = "\n".join(_without_blocks(text.split("\n"), secrets))
     text = _without_last_sentences(_without_asides(text, secrets), secrets)
-    return "\n".join(_without_warned(text.split("\n"), secrets))
+    return "\n".join(without_warned(text.split("\n"), secrets))
 
 
 def _without_marked_in_code(text: str, secrets: list[str]) -> str:
@@ -161,56 +164,9 @@ def _without_last_sentences(text: str, secrets: list[str]) -> str:
             done = end.start() if end else len(text)
             if text[start:done].rstrip(" *_=").endswith(":"):
                 below = text.count("\n", 0, done) + 1
-                done += sum(len(line) + 1 for line in lines[below : _list_end(lines, below)])
+                done += sum(len(line) + 1 for line in lines[below : list_end(lines, below)])
             secrets.append(text[start:done])
     return "".join([*kept, text[done:]])
-
-
-def _without_warned(lines: list[str], secrets: list[str]) -> list[str]:
-    """“He is a spy. Don't tell the players.” may follow its secret, so it takes its paragraph, bullet or row whole."""
-    kept, index = list[str](), 0
-    while index < len(lines):
-        if has_warning(lines[index]):
-            start, end = _warned_start(kept, lines[index]), _warned_end(lines, index)
-            secrets.append("\n".join([*kept[start:], *lines[index:end]]))
-            del kept[start:]
-            index = end
-        else:
-            kept.append(lines[index])
-            index += 1
-    return kept
-
-
-def _warned_start(above: list[str], line: str) -> int:
-    """A warning in brackets, or a sentence, that is a paragraph by itself may speak of the paragraph before it."""
-    start = len(above)
-    if is_only_warning(line) and re.search(r"[.!)][*_ ]*$", line) and not (_parts(line)[1] or warns_of_the_rest(line)):
-        while start and not above[start - 1].strip():
-            start -= 1
-    while start and not _parts(line)[1] and (is_only_warning(line) or not _is_row_or_field(line)):
-        line = above[start - 1]
-        if not _parts(line)[2].strip() or _HEADING.match(line):
-            break
-        start -= 1
-    return start if "".join(above[start:]).strip() else len(above)
-
-
-def _warned_end(lines: list[str], start: int) -> int:
-    _, bullet, words = _parts(lines[start])
-    if bullet:
-        return _item_end(lines, start)
-    if warns_of_the_rest(words):
-        return _section_end(lines, start, 0)
-    ends_paragraph = start and words.rstrip(" *_").endswith((".", "!")) and re.match(r"[^#\s]", lines[start - 1])
-    if is_only_warning(words) and not ends_paragraph:
-        return _section_end(lines, start, _BOLD_LEVEL - 1)
-    if _is_row_or_field(words):
-        return start + 1
-    return _labelled_end(lines, start, is_alone=words.rstrip(" *_").endswith(":"))
-
-
-def _is_row_or_field(line: str) -> bool:
-    return bool(re.match(r"[ \t>]*(\||[*_]*\w+( \w+)?[*_]*:+[*_]* +\S)", line))
 
 
 def _label_in(words: str) -> str:
@@ -222,7 +178,6 @@ def _label_in(words: str) -> str:
 
 
 def _without_blocks(lines: list[str], secrets: list[str]) -> Iterable[str]:
-    """By lines and not by the parser, so that a slip which breaks the Markdown leaves a secret a secret."""
     index = 0
     while index < len(lines):
         if end := _secret_end(lines, index):
@@ -232,80 +187,13 @@ def _without_blocks(lines: list[str], secrets: list[str]) -> Iterable[str]:
         index = end or index + 1
 
 
-def _parts(line: str) -> tuple[str, str, str]:
-    """Its margin, its bullet and its words."""
-    margin, bullet, words = _LINE.findall(line)[0]
-    return margin.expandtabs(4), bullet, words
-
-
-def _item_end(lines: list[str], start: int) -> int:
-    """A list's item holds whatever is indented under it, and lines that only run on."""
-    column = len(_parts(lines[start])[0])
-    for index in range(start + 1, len(lines)):
-        margin, bullet, words = _parts(lines[index])
-        is_parted = not _parts(lines[index - 1])[2]
-        if len(margin) <= column and (bullet or _HEADING.match(words) or (words and is_parted)):
-            return index - is_parted
-    return len(lines)
-
-
-def _list_end(lines: list[str], start: int) -> int:
-    """The end of the list that is the next thing from this line on, blank lines and all. `start` if there is none."""
-    end = index = start
-    while index < len(lines):
-        _, bullet, words = _parts(lines[index])
-        if bullet:
-            end = index = max(_item_end(lines, index), index + 1)
-        elif words.strip():
-            break
-        else:
-            index += 1
+def _labelled_items_end(lines: list[str], start: int) -> int:
+    """A bullet that is only a label, with nothing indented under it, speaks of the bullets after it."""
+    end, column = item_end(lines, start), len(line_parts(lines[start])[0])
+    is_bare = _labels_secret(lines[start]) and not "".join(lines[start + 1 : end]).strip()
+    while is_bare and end < len(lines) and line_parts(lines[end])[1] and len(line_parts(lines[end])[0]) == column:
+        end = item_end(lines, end)
     return end
-
-
-def _labelled_end(lines: list[str], start: int, *, is_alone: bool) -> int:
-    """A label marks its paragraph, or the next if it stands alone; all of a list in that; and a quote that it opens."""
-    depth, above = _parts(lines[start])[0].count(">"), _parts("".join(lines[:start][-1:]))
-    if depth > above[0].count(">") or (depth and _CALLOUT_TITLE.match(above[2])):
-        return _section_end(lines, start, 0)
-    # “GM notes:” heads paragraphs as “**GM notes**” does, where “Secret:” is a single one.
-    is_heading = is_alone and not re.search(r"\b(secret|note|spoiler)$", plain_words(lines[start]))
-    if is_heading and _list_end(lines, start + 1) == start + 1:
-        return _section_end(lines, start, _BOLD_LEVEL + 1)
-    later: Iterable[int] = range(start + 1, len(lines))
-    later = dropwhile(lambda index: not lines[index].strip(" \t>"), later) if is_alone else later
-    end = next((index for index in later if re.match(r"[ \t>]*$|#+ ", lines[index])), len(lines))
-    first = next((index for index in range(start + 1, end) if _parts(lines[index])[1]), 0)
-    return max(end, _list_end(lines, first or end)) if first or lines[end - 1].rstrip(" *_").endswith(":") else end
-
-
-def _section_end(lines: list[str], start: int, level: int) -> int:
-    """At the next heading of its size, or with the quote that it stands in."""
-    depth, is_code = _parts(lines[start])[0].count(">"), False
-    for index in range(start + 1, len(lines)):
-        margin, bullet, words = _parts(lines[index])
-        is_code ^= bool(_FENCE.fullmatch(lines[index]))
-        if margin.count(">") < depth and not words:
-            return index
-        is_inside = bullet or margin.count(">") > depth or len(margin.rpartition(">")[2]) > 3
-        if not (is_code or is_inside) and 0 < _heading_level(lines, index) <= level:
-            return index
-    return len(lines)
-
-
-def _heading_level(lines: list[str], index: int) -> int:
-    """0 for any other line. Dashes under a line may be meant as a rule, so they count only under a label or a title."""
-    words = _parts(lines[index])[2]
-    if heading := _HEADING.match(words):
-        return len(heading[1])
-    below = "".join(lines[index + 1 : index + 2]).strip()
-    if re.fullmatch("===+", below):
-        return 1
-    is_title = len(below) > 3 and _TITLE.fullmatch(words) and not "".join(lines[:index][-1:]).strip()
-    if re.fullmatch("---+", below) and (is_title or is_secret_label(lines[index])):
-        return 2
-    is_bold = _BOLD_LINE.fullmatch(words) and not re.fullmatch(GM, plain_words(words))
-    return _BOLD_LEVEL + (":" in words) if is_bold else 0
 
 
 def _fence_titles(label: str, below: list[str]) -> list[str]:
@@ -318,15 +206,15 @@ def _secret_end(lines: list[str], start: int) -> int:
     line, later = lines[start], range(start + 1, len(lines))
     if end := callout_end(lines, start):
         return end
-    _, bullet, words = _parts(line)
-    level = _heading_level(lines, start)
-    if (title := _CALLOUT_TITLE.match(words)) and _heads_secret(title[1]):
-        return _section_end(lines, start, 0)
+    _, bullet, words = line_parts(line)
+    level = heading_level(lines, start)
+    if (title := CALLOUT_TITLE.match(words)) and _heads_secret(title[1]):
+        return section_end(lines, start, 0)
     if bullet and ((level and _heads_secret(words)) or _labels_secret(words)):
-        return _item_end(lines, start)
+        return _labelled_items_end(lines, start)
     if level and _heads_secret(words):
-        return _section_end(lines, start, 0 if has_warning(words) and warns_of_the_rest(words) else level)
-    if (fence := _FENCE.fullmatch(line)) and any(
+        return section_end(lines, start, 0 if has_warning(words) and warns_of_the_rest(words) else level)
+    if (fence := FENCE.fullmatch(line)) and any(
         map(_heads_secret, _fence_titles(fence[2], lines[start + 1 : start + 5]))
     ):
         return next((index + 1 for index in later if lines[index].strip(" \t>") == fence[1]), len(lines))
@@ -338,12 +226,16 @@ def _secret_end(lines: list[str], start: int) -> int:
         if len(cells) > 1 and _labels_secret(cells[0]):
             return start + 1
     # "**Secret:** he is a lich".
-    if (lead := _BOLD_LEAD_IN.match(words)) and _labels_secret(lead[1]) and lead[2].strip():
-        return _item_end(lines, start) if bullet else _labelled_end(lines, start, is_alone=False)
+    if (lead := _STRESSED_LEAD_IN.match(words)) and _labels_secret(lead[1]) and lead[2].strip():
+        return item_end(lines, start) if bullet else labelled_end(lines, start, is_alone=False)
     if (lead := _LEAD_IN.match(words)) and any(map(_labels_secret, (lead[1], lead[1].partition("(")[0]))):
-        return _item_end(lines, start) if bullet else _labelled_end(lines, start, is_alone=not lead[2].strip())
+        return item_end(lines, start) if bullet else labelled_end(lines, start, is_alone=not lead[2].strip())
+    # A label on a line of its own needs no colon.
+    is_label = _labels_secret(words) and not (re.search(r"[.!?#\[\"“|]", words) or has_warning(words))
+    if is_label and "".join(lines[start + 1 : start + 3]).strip():
+        return labelled_end(lines, start, is_alone=True)
     if _has_secret_tag(line) and not TAG_LINE.fullmatch(line):
-        return _section_end(lines, start, level) if level else _item_end(lines, start) if bullet else start + 1
+        return section_end(lines, start, level) if level else item_end(lines, start) if bullet else start + 1
     is_field = any(has_secret_word(name) for name, _ in inline_fields(line))
     return start + 1 if is_field else 0
 

@@ -2,6 +2,14 @@
 
 import re
 
+from journal.log.blocks import (
+    BOLD_LEVEL,
+    HEADING,
+    item_end,
+    labelled_end,
+    line_parts,
+    section_end,
+)
 from journal.log.callouts import GM, OTHER_GM, is_secret_label, plain_words
 
 _NOT = r"(?:(?:do|does|must|should|ca|can|wo|will|have|has|are|is) ?n[o'’]?t|never)"
@@ -41,7 +49,7 @@ def _is_mark(bracket: re.Match[str]) -> bool:
     return any(map(is_secret_label, re.split(r"[,;–—]| - ", bracket[1]))) and not bracket[1].startswith("#")
 
 
-def is_only_warning(line: str) -> bool:
+def _is_only_warning(line: str) -> bool:
     """Such a line holds no secret itself, and so speaks of the lines around it."""
     rest = plain_words(_WARNING.sub("", _BRACKETED.sub("", line)))
     return bool(
@@ -52,3 +60,54 @@ def is_only_warning(line: str) -> bool:
 def warns_of_the_rest(line: str) -> bool:
     """As in “GM only below this line”."""
     return len(line) < 100 and bool(_ONWARD.search(line)) and not re.search(r"(?i)\b(know|unknown|unaware)", line)
+
+
+def without_warned(lines: list[str], secrets: list[str]) -> list[str]:
+    """“He is a spy. Don't tell the players.” may follow its secret, so it takes its paragraph, bullet or row whole."""
+    kept, index = list[str](), 0
+    while index < len(lines):
+        if has_warning(lines[index]):
+            start, end = _warned_start(kept, lines[index]), _warned_end(lines, index)
+            secrets.append("\n".join([*kept[start:], *lines[index:end]]))
+            del kept[start:]
+            index = end
+        else:
+            kept.append(lines[index])
+            index += 1
+    return kept
+
+
+def _warned_start(above: list[str], line: str) -> int:
+    """A warning in brackets, or a sentence, that is a paragraph by itself may speak of the paragraph before it."""
+    start = len(above)
+    if (
+        _is_only_warning(line)
+        and re.search(r"[.!)][*_ ]*$", line)
+        and not (line_parts(line)[1] or warns_of_the_rest(line))
+    ):
+        while start and not above[start - 1].strip():
+            start -= 1
+    while start and not line_parts(line)[1] and (_is_only_warning(line) or not _is_row_or_field(line)):
+        line = above[start - 1]
+        if not line_parts(line)[2].strip() or HEADING.match(line):
+            break
+        start -= 1
+    return start if "".join(above[start:]).strip() else len(above)
+
+
+def _warned_end(lines: list[str], start: int) -> int:
+    _, bullet, words = line_parts(lines[start])
+    if bullet:
+        return item_end(lines, start)
+    if warns_of_the_rest(words):
+        return section_end(lines, start, 0)
+    ends_paragraph = start and words.rstrip(" *_").endswith((".", "!")) and re.match(r"[^#\s]", lines[start - 1])
+    if _is_only_warning(words) and not ends_paragraph:
+        return section_end(lines, start, BOLD_LEVEL - 1)
+    if _is_row_or_field(words):
+        return start + 1
+    return labelled_end(lines, start, is_alone=words.rstrip(" *_").endswith(":"))
+
+
+def _is_row_or_field(line: str) -> bool:
+    return bool(re.match(r"[ \t>]*(\||[*_]*\w+( \w+)?[*_]*:+[*_]* +\S)", line))

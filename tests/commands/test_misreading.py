@@ -312,3 +312,7 @@ def test_the_gm_is_shown_the_comments_in_a_secret_and_nobody_else_is(moons):
     assert [path.name for path in pages] == ["prep.html"]
     assert all(f"Your comment: zzq{number}" in moons.run("secrets") for number in (1, 2))
     assert "Hask: zzq1" in moons.play("reveal Hask").run("secrets")
+
+
+def test_someone_new_cannot_take_a_name_that_is_in_use(moons):
+    assert "means Maro already" in moons.play("person Maro").refused("person maro --new -m 'A baker.'")

@@ -245,3 +245,9 @@ def test_two_typed_recaps_of_one_evening_are_pointed_out(ana, ben):
     ana.type_log("- {type: session, recap: Mine}").run("sync")
     assert "has 2 recaps" in ben.type_log("- {type: session, recap: Ours}").run("sync")
     assert "has 2 recaps" in ana.run("sync")
+
+
+def test_a_commit_is_headed_by_play_and_not_by_a_later_correction(ana):
+    told = ana.play("session").json("narrate Later.")["id"]
+    ana.play(f"sync\nundo {told}\nnarrate Earlier. --session 1\nsync")
+    assert ana.git("log", "-1", "--format=%s").startswith("Session 1: “Earlier.”")

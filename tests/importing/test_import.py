@@ -224,6 +224,19 @@ def test_other_words_for_a_kind(vault, folder, kind):
     assert vault.subject("Fen").kind == kind
 
 
+def test_retyping_a_recap_leaves_the_one_from_the_notes(vault):
+    vault.bring({"Session 1.md": "Rain."})
+    vault.table.run("recap Frist.")
+    vault.bring({"Session 1 Recap.md": "Noted."})
+    vault.table.run("recap First.")
+    assert vault.chapters()[1].recap.split() == ["Noted.", "First."]
+
+
+def test_a_doubtful_heading_of_a_template_is_pointed_out_once(vault):
+    vault.write({f"Session {number}.md": "## Plans for next time\nRest." for number in (1, 2, 3)})
+    assert "Session 1.md and 2 more: “Plans for next time”" in vault.table.run("import", vault.root)
+
+
 def test_an_export_among_the_notes_is_left_out(vault):
     vault.bring({"Session 1.md": "We met [[Maro]].", "Maro.md": "A ferryman."})
     vault.table.run("export", "markdown", "--out", vault.root / "Export")

@@ -35,6 +35,7 @@ def test_private_notes_go_to_the_secret_log(vault):
     ]
     files = {f"People/zzq{index}.md": f"{mark}zzq text {index}." for index, mark in enumerate(marks)}
     places = ["GM/zzqa", "_DM Notes/zzqb", "World/Secrets/zzqc", "private/Session 2 zzq", "Sessions/Session 1 (GM)"]
+    places += ["Sessions/Session 3 (planning)"]
     files |= {f"{place}.md": f"zzq in {place}." for place in places}
     # One note that is marked to be published would make the others secret anyway.
     del files["People/zzq6.md"]
@@ -221,6 +222,10 @@ def test_nothing_outside_the_folder_is_read_and_nothing_in_it_changes(vault, tmp
         "He is zzq (secret)",
         "He is\nzzq. [GM only]\nzzq",
         "(DM) He is zzq",
+        "DM notes\n- zzq\n- zzq",
+        "Secrets\n\nzzq\n## Next",
+        "SECRET he is zzq",
+        "- Open.\n  - DM notes:\n  - zzq\n  - zzq\n- Open.\n- DM notes\n- zzq",
         "## Prep notes\nzzq\n## Prep for next time\nzzq\n## Next",
         "GM note:\n```\nzzq\n```",
         "## Rosa's notes (do not read)\nzzq\n## Players keep out\nzzq\n## Next",

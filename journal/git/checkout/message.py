@@ -55,7 +55,7 @@ def commit_message(repository: Repository, head: Tree, paths: list[str]) -> str:
 
 
 def _subject(told: list[tuple[str, SessionNews]]) -> str:
-    title, latest = told[-1]
+    title, latest = next((one for one in reversed(told) if one[1].beats), told[-1])
     events = [beat for beat in latest.beats if beat.type != "session"]
     heading = f"Session {latest.number}" + (latest.title and f", {clip(latest.title, 30)}")
     if not events:

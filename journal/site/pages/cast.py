@@ -90,7 +90,9 @@ def _entity(
         lore, anchors = with_anchors(site.html(f"lore/{key}"))
         linked = {anchor for _, row in site.topics.rows(f"headings/{key}") for anchor in row}
         # The story may link a name before anybody brings it in.
-        linked_in = (site.topics.sessions(f"{topic}/{key}")[:1] for topic in ("seen", "tale"))
+        # But old notes may tell of a played character in recaps alone, so their saga does not say when they came.
+        topics = ("seen",) if is_background else ("seen", "tale")
+        linked_in = (site.topics.sessions(f"{topic}/{key}")[:1] for topic in topics)
         brought_in = [] if is_background else [entity.session]
         first = min([*brought_in, *(number for numbers in linked_in for number in numbers)], default=None)
         return {
