@@ -74,6 +74,8 @@ class Undo(Command):
             context.hints.append("That was a whole import. The next one starts afresh from the notes.")
         elif is_single and not context.transaction.options.dry_run and result.impact and result.impact.gone:
             context.hints.append(f"`undo {result.entries[0]['id']}` brings it back.")
+        if result.impact and result.session != SECRET and any("reveals" in beat.fields for beat in result.impact.gone):
+            context.hints.append("It is a secret again, but the log keeps its words, and a sync shares the log.")
 
 
 class AmendEvent(Command):

@@ -109,3 +109,19 @@ def test_the_gm_keeps_a_played_secrets_comment_and_can_zoom_the_map(moons, eveni
     gm.is_accessible()
     assert gm.page.locator(".seat-map").bounding_box()["width"] > 1000
     assert gm.page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_an_objection_in_an_earlier_session_says_what_it_is_about(moons, evening):
+    roll = moons.json("roll kesh runner --vs 1 --dice 6,6,6,6")["id"]
+    moons.play(f"narrate 'Not one ripple.' --style grace\namend {roll} --set obstacle=3 --force\nsession")
+    evening(moons).gm(390, 800).sees("In session 1: “Not one ripple.”", "#problems")
+
+
+def test_a_notice_leaves_a_rolls_card_free_and_an_undone_reveal_says_what_stays(moons, evening):
+    moons.run("person Hask --secret")
+    gm = evening(moons).gm(390, 800).tab("Secrets").tap("Play to the table").tap("Undo", "#notice")
+    gm.sees("the log keeps its words", "#notice")
+    moons.run("roll kesh runner")
+    gm.sees("Kesh", "#landed")
+    card, notice = (gm.page.locator(part).bounding_box() for part in ("#landed > *", "#notice"))
+    assert notice["y"] >= card["y"] + card["height"]

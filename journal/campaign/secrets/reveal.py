@@ -99,7 +99,8 @@ def check_discreet(
     said = [key for key in pending.named_in(words_of(to_builtins(event)), hidden) if key not in sayable]
     if named or said:
         secret = f"{pending.player} does not know" if pending.player else "is still a secret"
-        fault = f"This {type_of(type(event))} names {hidden[(named or said)[0]]}, which {secret}."
+        kind = type_of(type(event)).replace("dice", "roll")
+        fault = f"This {kind} names {hidden[(named or said)[0]]}, which {secret}."
         remedy = "Reveal that first" + ("." if named else ", or give other words with -m.")
         if event.reveals and not named and parent not in said:
             flags = " ".join(f'--naming "{hidden[key]}"' for key in said)

@@ -106,7 +106,7 @@ class Moons(Game):
                 raise Fault(f"`style` cannot be “{clip(event.style)}”.", remedy, "style")
             told = state.session.beats.get(event.of)
             if not (told and told.throw and told.throw.tone == "great"):
-                fault = "This tells no roll that succeeded with style."
+                fault = "Only a roll that succeeded with style can be told with a style."
                 yield Objection(fault, "That takes three hits more than the obstacle.", "style")
 
     def witness(self, event: Event, state: CampaignState, beat: Beat) -> None:

@@ -239,9 +239,13 @@ def _offered(sitting: Sitting, command: str, one: Parameter, given: Values) -> l
 
 
 def _likeliest_first(state: CampaignState, words: list[str], *, with_unnamed: bool) -> list[str]:
-    """Places go from the newest, since a map begins with mountains and woods, which would leave no tap for a town."""
+    """Places go from the newest, since a map begins with mountains and woods, which would leave no tap for a town.
+
+    The party's own comes before them all.
+    """
     places = {state.name(key): place for key, place in state.standing_places().items()}
     offered = [word for word in reversed(words) if word in places and (with_unnamed or places[word].named)]
+    offered.sort(key=lambda word: word != state.name(state.party_at))
     return [word for word in words if word not in places] + offered
 
 

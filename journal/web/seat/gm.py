@@ -45,7 +45,9 @@ def _objection(sitting: Sitting, problem: Problem) -> Values:
         )
     if beat:
         buttons.append(Button("Undo that", "undo", {"id": beat.id}, False, ""))
-    about = summary(sitting.discreet(beat)) if beat else f"In session {problem.session}"
+    earlier = () if beat or problem.session is None else sitting.seen.chapter(problem.session).beats
+    told = "".join(f": {summary(one)}" for one in earlier if one.id == problem.event)
+    about = summary(sitting.discreet(beat)) if beat else f"In session {problem.session}{told}"
     discreet = sitting.seen.discreet_words
     return {"about": discreet(about), "fault": discreet(problem.fault), "buttons": buttons}
 
