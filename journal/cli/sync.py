@@ -75,7 +75,9 @@ def explaining_errors() -> Iterator[None]:
     except steps.UnsoundLogs as unsound:
         show_problems(unsound.problems)
         say("\nEverything is saved on this machine. Nothing was pushed: errors would stop everyone’s play.", err=True)
-        say_next(["Mend them, and then run `journal sync`."], err=True)
+        is_unknown = any(problem.fault.startswith("Nobody and nothing") for problem in unsound.problems)
+        imported = "If your last import took that name out, `journal undo` takes the import back."
+        say_next([*[imported] * is_unknown, "Mend them, and then run `journal sync`."], err=True)
         click.get_current_context().exit(1)
 
 

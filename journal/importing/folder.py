@@ -48,14 +48,21 @@ class Folder:
                 self.skipped[path] = "a symbolic link, which is never followed"
             elif entry.name in _UNLISTED:
                 self.skipped[path] = "a tool’s own files"
-            elif os.path.isfile(os.path.join(entry.path, EXPORT_RECORD)):
-                self.skipped[path] = "exported by journal, from a campaign that has it all already"
             elif entry.is_dir():
-                yield from self._walk(f"{path}/")
+                yield from self._without_export(path, list(self._walk(f"{path}/")))
             elif entry.is_file():
                 yield path
             else:
                 self.skipped[path] = "not an ordinary file"
+
+    def _without_export(self, folder: str, files: list[str]) -> list[str]:
+        """The campaign would come in a second time. The user's own files among them stay."""
+        if (record := f"{folder}/{EXPORT_RECORD}") not in files:
+            return files
+        self.skipped[folder] = "what `journal export` wrote here"
+        listed = self.text(record) or ""
+        own = (file for file in files if not file.rpartition("/")[2].startswith("."))
+        return [file for file in own if f'"{file[len(folder) + 1 :]}":' not in listed]
 
     def _unfit(self, path: str) -> str:
         if path.startswith(".") or "/." in path:

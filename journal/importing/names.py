@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import count
 
+from journal.campaign.secrets.replay import without_told_items
 from journal.campaign.storage.session_files import SECRET
 from journal.importing.earlier import Earlier
 from journal.importing.notes import Note
@@ -68,7 +69,7 @@ class Names:
             return text
         # Lines may have been added to one. A table, a callout or code has to stay whole.
         starts = [f"{words}\n" for words in told if words and not words.startswith(("|", ">", "`"))]
-        left = (words for words in text.split("\n\n") if words.strip() not in told)
+        left = filter(None, (without_told_items(words, "\n\n".join(told)) for words in text.split("\n\n")))
         return "\n\n".join(min((words.removeprefix(start) for start in ("", *starts)), key=len) for words in left)
 
     def revealed_as(self, note: Note, text: str) -> str:

@@ -76,6 +76,8 @@ def readable(text: str, note: Note, rewrite: Callable[[str], str], remark: Calla
         if scripts:
             remark("a script or a style is left out")
         words = re.sub(r"(?m)^([ \t>*-]*\w[\w -]{0,40}\**):(:\**[ \t])", r"\1\2", TAG_LINE.sub("", words))
+        # Under a table's head, Obsidian does not take this for a bullet.
+        words = re.sub(r"(?m)^-(?=(?: *\| *:?-+:?)+ *$)", "---", words)
         words = _FOOTNOTE.sub(paired, words)
         words = rewrite(_without_html(words) if "<" in words else words)
         # An embed, and the same picture again as HTML for a site generator.

@@ -6,7 +6,7 @@ from shlex import quote
 
 from msgspec.structs import replace
 
-from journal.campaign.games import load_game
+from journal.campaign.games import games_played, load_game
 from journal.campaign.replay.history import History
 from journal.campaign.replay.session import corrected
 from journal.campaign.secrets.pending import Pending
@@ -92,6 +92,8 @@ def _write(
             files = {one.id: one.file for one in plan.wanted}
             problems = [_in_note(problem, files.get(problem.event)) for problem in refused.problems]
             raise Refused(problems[0], *_held_public(plan, problems), *problems[1:]) from None
+        if not options.force:
+            _check_sheets(plan, transaction.history)
         hints = [*handover_hints(transaction.history, players), *_left_in_play(plan, transaction.history)]
         transaction.commit()
     report = report_on(plan, changed, sum(map(len, logs.values())), slips, [values["name"] for values in kept])
@@ -130,6 +132,22 @@ def _left_in_play(plan: Plan, after: History) -> Iterator[str]:
         if is_subject and one.session != SECRET and name not in names and after.present().state.find(name):
             remedy = f"`journal same {quote(name)} NEW` joins the two"
             yield f"{name} has no note any more, and stays as play has it. If the note has a new name, {remedy}."
+
+
+def _check_sheets(plan: Plan, after: History) -> None:
+    """Without the sheet that a note gave, play would leave a character with no player, and with other numbers."""
+    sheets = {one.values["name"] for one in plan.wanted if one.values["type"] == "character"}
+    for one in plan.earlier.withdrawn(one.id for one in plan.wanted).values():
+        name = one.values.get("name", "")
+        is_gone = one.values["type"] == "character" and name not in sheets and one.values.get("player")
+        if is_gone and (left := after.present().state.find(name)) and not left.player and _has_sheet(after, left.key):
+            fault = f"{clip(name)} has been played, and their sheet comes from a note that is now private or gone."
+            raise refusal(fault, "Put the note back, and make only a part of it secret. Or add `--force`.")
+
+
+def _has_sheet(history: History, key: str) -> bool:
+    state = history.present().state
+    return any(game.sheet(state, key) for game in games_played(state))
 
 
 def _held_public(plan: Plan, problems: list[Problem]) -> Iterator[Problem]:

@@ -31,6 +31,10 @@ _OWN_SECRET = re.compile(
     r"((his|her|its|their|the|(\w+ ){1,2}s) (\w+ )?|(dark|deep|true|big) )secrets?"
     r"|(\w+ (s )?)?(secret|hidden) (identit(y|ies)|agendas?|motiv\w+|goals?|plans?|past|history|truths?)"
 )
+_MAYBE_SECRET = re.compile(
+    r"\b(true|real) (identity|name|nature|form|motive|goal)"
+    r"|\b(twists?|prep|for next (session|time)|future plans|plot ideas|possible (scenes|encounters))\b"
+)
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[ \t>|:-]+")
 _ELEMENT = re.compile(
     r"(?is)<(div|span|section|p|details)\b[^<>]*\b(?:secret|gm|dm|private|spoiler|hidden|display: *none)\b[^<>]*>"
@@ -71,10 +75,7 @@ def _marked_gm_notes(text: str, *, is_dialogue: bool) -> str:
 
 
 def may_label_secret(label: str) -> bool:
-    hint = (
-        r"\b(true|real) (identity|name|nature|form|motive|goal)|\b(twists?|prep|for next (session|time)|future plans)\b"
-    )
-    return has_secret_word(label) or bool(re.search(hint, plain_words(label)))
+    return has_secret_word(label) or bool(_MAYBE_SECRET.search(plain_words(label)))
 
 
 def doubtful_lines(text: str, *, is_session: bool) -> Iterator[str]:

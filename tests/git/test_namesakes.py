@@ -149,6 +149,19 @@ def test_sync_says_that_a_withheld_true_name_has_come_into_play(ana, ben):
     assert "that is the true name of Stranger" in ana.run("sync")
 
 
+def test_an_import_that_took_out_what_another_clone_played_on_can_be_taken_back(ana, ben, tmp_path):
+    (notes := tmp_path / "notes").mkdir()
+    for name in ("Asmara", "Favric"):
+        (notes / f"{name}.md").write_text(f"{name} is tall.")
+    ana.run("import", notes)
+    ana.run("sync")
+    ben.play("sync\nnote Favric Limps.\nsync")
+    (notes / "Favric.md").unlink()
+    ana.run("import", notes)
+    assert "`journal undo` takes the import back" in ana.call("sync").output
+    assert "Limps." in ana.play("undo\nsync").run("log --who Favric")
+
+
 def test_a_note_may_be_renamed_while_another_clone_plays_on_it(ana, ben, tmp_path):
     (notes := tmp_path / "notes").mkdir()
     (notes / "Asmara.md").write_text("A witch of the salt marsh, who trades in eels.")

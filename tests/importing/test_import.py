@@ -242,6 +242,12 @@ def test_an_export_among_the_notes_is_left_out(vault):
     vault.table.run("export", "markdown", "--out", vault.root / "Export")
     report = vault.bring()
     assert (report["events"], [one["file"] for one in report["skipped"]]) == (0, ["Export"])
+    assert vault.bring({"Export/Sil.md": "My own."})["subjects"] == 1
+
+
+def test_a_table_may_have_single_dashes_under_its_head(vault):
+    vault.bring({"Inn.md": "Room | Price\n- | -\nAttic | 2"})
+    assert "<td>Attic</td>" in vault.site()["about-inn.html"]
 
 
 def test_background_is_first_seen_where_a_session_names_it(vault):

@@ -478,6 +478,24 @@ def test_a_secret_in_a_block_of_code_leaves_its_fence(vault):
     assert leaks(vault) == [] and "<p>Tall.</p>" in (page := vault.site()["about-bo.html"]) and "<p>Old.</p>" in page
 
 
+def test_only_the_new_bullets_of_a_revealed_list_are_withheld(vault):
+    vault.bring({"Bo.md": "Tall.\n# Secrets\n- A spy.\n- In debt.\n  - To Sil."})
+    vault.table.run("reveal Bo")
+    vault.bring({"Bo.md": "Tall.\n# Secrets\n- A spy.\n- A lich.\n- In debt.\n  - To Sil."})
+    (withheld,) = vault.table.json("secrets")["withheld"]
+    assert withheld["text"] == "- A lich."
+    vault.table.run("reveal", withheld["id"])
+    assert vault.site()["about-bo.html"].count("<li>A spy.") == 1 and "Nothing is secret" in vault.table.run("secrets")
+
+
+def test_a_played_characters_note_cannot_turn_private(vault):
+    vault.table.run("init Road --game blades --gm Dana")
+    vault.bring({"Players/Korah.md": "---\nplayer: Cass\n---\nTall."})
+    vault.table.play("session\ncharacter Korah --set hunt=2")
+    vault.write({"Players/Korah.md": "---\nplayer: Cass\npublish: false\n---\nTall."})
+    assert "Korah has been played" in vault.table.refused("import", vault.root)
+
+
 def test_what_may_be_a_twist_is_pointed_out(vault):
     report = vault.bring({"Bo.md": "---\ntrue_identity: the duke\n---\n## Plans for next session\nFlee."})
     assert ["is public" in remark for remark in report["remarks"]["Bo.md"]] == [True, True]

@@ -3,6 +3,7 @@
 Its entries are the GM's own, or are `shared_with` one player. No replay holds both kinds, or those of two players.
 """
 
+import re
 from collections.abc import Iterable
 from contextlib import suppress
 
@@ -63,6 +64,13 @@ def _held_details(entry: Entry, secret: Description, told: Revelation) -> dict[s
         if new := [one for one in (value if isinstance(value, list) else [value]) if one not in told.values]:
             held.setdefault(field, new if isinstance(value, list) else value)
     return held
+
+
+def without_told_items(paragraph: str, told: str) -> str:
+    """A list may have grown since it was revealed. Each item counts with what is indented under it."""
+    start = r"\n(?=(?:[-*+]|\d+[.)]) )"
+    known = {item.strip() for words in told.split("\n\n") for item in re.split(start, words)}
+    return "\n".join(item for item in re.split(start, paragraph) if item.strip() not in known)
 
 
 class SecretReplay(Replay):
@@ -132,7 +140,9 @@ class SecretReplay(Replay):
         held = _held_details(entry, secret, told) if isinstance(secret, Description) else {}
         if isinstance(secret, Description) and not (secret.updates or told.status) and held.pop("status", ""):
             rest.append(f"Status: {secret.status}.")
-        text = "\n\n".join(words for words in rest if words not in told.text)
+        text = "\n\n".join(
+            filter(None, (without_told_items(words, told.text) for words in rest if words not in told.text))
+        )
         if held:
             values.update(held)
             values.update(type="subject", name=self.public.name(told.about), known="name", text=text)
