@@ -138,7 +138,9 @@ class Earlier(Imports):
         """An entry past the end is written anew, or it would keep a session alive whose note is gone."""
         *_, last, unused = self._ids(file, part)
         old = self.written.get(last)
-        return unused if old and old.log > self.end and not old.undo else last
+        # So is a session's opening that a sync has moved to another number.
+        is_astray = old and (old.log > self.end or (not file and part != f"session {old.session}"))
+        return unused if old and is_astray and not old.undo else last
 
     def _ids(self, file: str, part: str) -> list[str]:
         """Each id that this part has had, or its first, and then one that it has not had."""
@@ -165,8 +167,8 @@ class Earlier(Imports):
     def pieces(self, file: str) -> dict[str, Written]:
         """All that any run has written of the story that a note tells."""
         own = self._notes.get(self.note_mark(file), {})
-        sizes = Counter(one.session for one in own.values() if one.session != SECRET)
-        parts = ["told", *(f"{session} {index}" for session, size in sizes.items() for index in range(size + 1))]
+        sessions = {one.session for one in own.values()} - {SECRET}
+        parts = ["told", *(f"{session} {index}" for session in sessions for index in range(len(own) + 1))]
         ids = {self._id(file, part) for part in parts}
         return {id_: one for id_, one in own.items() if id_ in ids}
 

@@ -12,7 +12,7 @@ from journal.log.callouts import SECRET, is_secret_label, plain_words
 from journal.log.secret_marks import doubtful_lines, marked_own_secrets, may_label_secret
 from journal.wording import clip
 
-DOUBT = "is public; if it is a secret, put it between %% and %%"
+DOUBT = "is public; if it is a secret"
 UNMARKED = "not marked to be published, as others are"
 _PUBLISHING = ("publish", "published", "share", "dg_publish", "public")
 _HIDING = ("draft", "private", "secret", "hidden", "gm_only", "dm_only", "unlisted", "hide", "spoiler")
@@ -23,8 +23,8 @@ _SHOWING = re.compile(
 )
 
 # Each of these is tried on `plain_words`. A folder needs only to hold such a word; a title could hold it by chance.
-_FOLDER = re.compile(rf"\b{SECRET}\b|^(hidden|drafts?|unpublished|(session )?prep)$")
-_FILE = re.compile(r"\b(gm|dm)s?\b|^session\b.*\bprep$|^(next )?session (plans?|planning|outline)$")
+_FOLDER = re.compile(rf"\b{SECRET}\b|\bprep\b|^(hidden|drafts?|unpublished)$")
+_FILE = re.compile(r"\b([gd]ms?|prep|spoilers)\b|^(next )?session (plans?|planning|outline)$")
 
 
 def is_private_mark(words: str) -> bool:
@@ -97,10 +97,12 @@ def mark_private(
     for note in notes:
         note.private = _why_private(note, folder) or (UNMARKED if is_opt_in and note not in marked else "")
         is_told = is_session(note)
+        if not note.private and may_label_secret(note.path.stem):
+            folder.remark(note.file, f"“{clip(note.path.stem)}” {DOUBT}, give it the property `publish: false`")
         note.text = note.text if is_told else marked_own_secrets(note.text)
         take_secrets(note)
         labelled = (
             f"{name}: {value}" for name in filter(may_label_secret, note.properties) for value in note.all(name)
         )
         for line in () if note.private else (*labelled, *doubtful_lines(note.text, is_session=is_told)):
-            folder.remark(note.file, f"“{clip(line)}” {DOUBT}")
+            folder.remark(note.file, f"“{clip(line)}” {DOUBT}, put it between %% and %%")

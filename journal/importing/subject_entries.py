@@ -67,7 +67,7 @@ def _subject(survey: Survey, note: Note, session: int, *, is_update: bool) -> It
     played_kind = survey.names.played_kind(note.name) if is_update else ""
     values = description(note, survey.links, played_kind=played_kind, has_any_place=not load_game(game).place_kinds)
     values |= {"aliases": survey.aliases[note], "image": image, "background": True, "text": first}
-    if old := survey.earlier.part(note.file, part):
+    if old := survey.earlier.written.get(id_):
         # A name that nothing else uses is let go, since it may have been changed for giving something away.
         former = old.values["name"]
         is_kept = former != note.name and (survey.earlier.is_used(former) or survey.earlier.is_shared(old))

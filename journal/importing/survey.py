@@ -19,6 +19,7 @@ from journal.importing.secret_parts import take_private_steps
 from journal.importing.sessions import find_evenings, telling_of
 from journal.importing.sheets import Sheets
 from journal.importing.subjects import PICTURE
+from journal.log.problems import refusal
 from journal.story.names import name_key
 
 
@@ -66,6 +67,7 @@ class Survey:
             if number in earlier.played and (is_begun or not earlier.is_first)
         }
         self.evenings = find_evenings(notes, folder.root.name, dates, self._held, played, history.latest + is_begun)
+        self._check_not_renumbered()
         self.first = self.evenings[0].number if self.evenings else history.latest
         self.last = earlier.end = max([self.first, *earlier.played, *(one.number for one in self.evenings)])
         # `init` dates its session as today, which is wrong if the notes tell that one and later ones.
@@ -98,6 +100,15 @@ class Survey:
         for note in self.notes:
             self.attachments.clean_ahead(self.links.pictures(note.secrets, note), is_secret=True)
 
+    def _check_not_renumbered(self) -> None:
+        """A sync may have moved an imported session, to part it from another's evening with that number."""
+        for evening in (one for one in self.evenings if one.number in self.earlier.played):
+            opening = self.earlier.part("", f"session {evening.number}")
+            moved_to = opening.session if opening else evening.number
+            for note in (one.note for one in evening.parts if self._held(one.note) == moved_to != evening.number):
+                fault = f"This note tells session {evening.number}, which a sync has made session {moved_to}."
+                raise refusal(fault, "Give it that number too, and any later notes theirs.", note.file)
+
     def _held(self, note: Note) -> int | None:
         return next((one.session for one in self.earlier.pieces(note.file).values() if not one.withdrawal), None)
 
@@ -122,7 +133,12 @@ class Survey:
         for note in sorted(notes, key=lambda note: len(note.folders)):
             namesake = firsts.setdefault(name_key(wishes[note]), note)
             own = [name for name in note.folders if name not in namesake.folders] or note.folders
+            is_new = not note.name
             note.name = note.name or self.names.new(wishes[note], bool(note.private), own, note)
+            twins = (one for one in self.aliases if is_new and note.private and one.name == wishes[note])
+            for twin in twins:
+                way = f"if it tells of the same one, move its words under a heading “Secrets” in {twin.file}"
+                self.folder.remark(note.file, f"is kept apart as {note.name}; {way}")
         self.aliases |= {note: self.names.aliases(note) for note in notes}
 
     def prose(self, text: str, note: Note, *, is_secret: bool) -> str:

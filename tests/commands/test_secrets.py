@@ -243,3 +243,10 @@ def test_a_secret_gets_a_new_name_by_amend_and_a_player_then_knows_it_in_part(mo
     assert "amend ID --set name=" in moons.refused("rename Stranger King")
     assert "Known to Ana\n" in moons.play("reveal Stranger --to Ana").run("secrets")
     assert "Known to Ana (in part)" in moons.play(f"amend {secret} --set name=King").run("secrets")
+
+
+def test_a_secret_may_be_revealed_about_its_public_namesake(moons):
+    moons.play("person Vorn --secret -m 'He sold the route.'\nperson Vorn -m 'A ferryman.'")
+    assert '--as "Vorn"' in moons.refused("reveal Vorn")
+    told = moons.play("reveal Vorn --as Vorn").run("log --who Vorn")
+    assert "ferryman" in told and "sold the route" in told and "Nothing is secret" in moons.run("secrets")

@@ -315,3 +315,21 @@ def test_two_amends_of_one_field_are_pointed_out(ana, ben, way):
     assert f"yours stands. `journal undo {own}`" in " ".join(taken(ben, way).split())
     ben.run(f"undo {own}")
     assert ben.json("log -n 1")[0]["text"] == "Hail"
+
+
+def test_an_import_does_not_put_a_renumbered_session_back(ana, ben, tmp_path):
+    ana.play("session Ford\nnarrate Wet.\nsync")
+    (notes := tmp_path / "notes").mkdir()
+    for number, text in ((2, "Tall."), (3, "Dark.")):
+        (notes / f"Session {number}.md").write_text(f"---\ndate: 2020-01-0{number}\n---\n{text}\n## Later\n{text}")
+    ben.run("import", notes)
+    ben.run("sync --renumber")
+    assert "which a sync has made session 3" in ben.refused("import", notes)
+    for number in (3, 2):
+        (notes / f"Session {number}.md").rename(notes / f"Session {number + 1}.md")
+    ben.run("import", notes)
+    assert "nothing is new" in ben.run("import", notes) and "no problems" in ben.run("check")
+    for number, text, date in ((2, "Wet.", ""), (3, "Tall.", "2020-01-02"), (4, "Dark.", "2020-01-03")):
+        told = ben.json(f"log --session {number}")
+        assert [one["text"] for one in told if one["type"] == "narration"] == [text] * (1 + bool(date))
+        assert [one["date"] for one in told if one.get("date", "").startswith("2020")] == [date] * bool(date)

@@ -35,7 +35,7 @@ def test_private_notes_go_to_the_secret_log(vault):
     ]
     files = {f"People/zzq{index}.md": f"{mark}zzq text {index}." for index, mark in enumerate(marks)}
     places = ["GM/zzqa", "_DM Notes/zzqb", "World/Secrets/zzqc", "private/Session 2 zzq", "Sessions/Session 1 (GM)"]
-    places += ["Sessions/Session 3 (planning)"]
+    places += ["Sessions/Session 3 (planning)", "Sessions/Prep for Session 4", "Prep Notes/zzqd", "zzqe SPOILERS"]
     files |= {f"{place}.md": f"zzq in {place}." for place in places}
     # One note that is marked to be published would make the others secret anyway.
     del files["People/zzq6.md"]
@@ -494,6 +494,11 @@ def test_a_played_characters_note_cannot_turn_private(vault):
     vault.table.play("session\ncharacter Korah --set hunt=2")
     vault.write({"Players/Korah.md": "---\nplayer: Cass\npublish: false\n---\nTall."})
     assert "Korah has been played" in vault.table.refused("import", vault.root)
+
+
+def test_a_doubtful_name_and_a_private_twin_are_pointed_out(vault):
+    remarks = vault.bring(OPEN | {"Maro's secret.md": "Hm.", "GM/Maro.md": "zzq"})["remarks"]
+    assert "publish: false" in remarks["Maro's secret.md"][0] and "in People/Maro.md" in remarks["GM/Maro.md"][0]
 
 
 def test_what_may_be_a_twist_is_pointed_out(vault):

@@ -45,6 +45,17 @@ def test_a_renamed_note_can_be_rewritten_and_its_old_path_used_again(vault):
     assert vault.bring()["events"] == 0
 
 
+def test_a_renamed_note_that_goes_and_comes_back_keeps_its_old_name(vault):
+    vault.bring({"People/Bart.md": BART, "People/Sil.md": SIL})
+    vault.table.play("session\nperson Bart --status captured")
+    rename(vault, "People/Bart.md", "People/Barty.md")
+    vault.bring()
+    (vault.root / "People/Barty.md").unlink()
+    vault.bring()
+    vault.bring({"People/Barty.md": BART})
+    assert (vault.subject("Bart").name, vault.subject("Barty").status) == ("Barty", "captured")
+
+
 def test_an_old_name_that_play_never_used_leaves_the_site(vault):
     vault.bring({"People/The traitor.md": BART, "People/Sil.md": SIL})
     rename(vault, "People/The traitor.md", "People/Bart.md")

@@ -68,9 +68,10 @@ def revealed(
     if isinstance(event, Lore):
         if new_name:
             setattr(event, event.naming[-1], new_name)
-        if is_introduced and (namesake := pending.present.find(event.subject)):
+        if is_introduced and (namesake := pending.present.find(event.subject)) and name_key(new_name) != own:
             fault = f"The players already know a {namesake.kind} called {namesake.name}."
-            raise Fault(fault, "Reveal this one under another name, with `--as`.")
+            remedy = "Reveal this one under another name, with `--as`."
+            raise Fault(fault, remedy + f' If the two are one, give `--as "{event.subject}"`.' * (not new_name))
         if (is_introduced or not is_new) and name_key(event.subject) == own:
             allowed.add(own)
     check_discreet(event, pending, state, allowed, heard)
