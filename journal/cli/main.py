@@ -57,7 +57,8 @@ def _check_game(name: str, args: Sequence[str], ctx: click.Context) -> None:
     if (playing := _addressed_game(ctx, args)) and name not in (game := load_game(playing)).commands:
         owner = next(games_with(name))
         own = ", ".join(f"`{word}`" for word in game.commands if " " not in word)
-        fault = f"`{name}` belongs to {owner.family or owner.title}, and this session plays {game.title}."
+        whose = "the games with a rulebook" if owner.family else owner.title
+        fault = f"`{name}` belongs to {whose}, and this session plays {game.title}."
         raise Fault(fault, f"This game has {own}. For the other, run `journal session --game {owner.name}`.")
 
 

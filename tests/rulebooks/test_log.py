@@ -73,7 +73,7 @@ def test_one_campaign_plays_several_rulebooks_and_both_books(start):
     """)
     assert (vex(table)["stress"], vex(table)["fight"], table.problems()) == (3, 1, [])
     table.run("session --game moons")
-    assert "no rulebook" in table.refused("character Vex --set prowl=3")
+    assert "belongs to the games with a rulebook" in table.refused("character Vex --set prowl=3")
     assert "no rulebook" in table.refused("rules use blades")
 
 
