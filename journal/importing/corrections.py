@@ -21,7 +21,8 @@ def overwritten(plan: Plan) -> Iterator[tuple[Wanted, Written, Values]]:
     for one in plan.wanted:
         if (old := plan.earlier.written.get(one.id)) and old.typed and not old.undo:
             new = as_text(changed_fields(old, one))
-            if typed := {field: old.typed[field] for field in new if old.typed.get(field, new[field]) != new[field]}:
+            own = {field: value for field, value in old.typed.items() if value != old.values.get(field)}
+            if typed := {field: own[field] for field in new if own.get(field, new[field]) != new[field]}:
                 yield one, old, typed
 
 

@@ -57,6 +57,10 @@ class Names:
     def is_played(self, name: str) -> bool:
         return name_key(name) in self._played
 
+    def are_two(self, name: str, other: str) -> bool:
+        one, two = map(self._public.find, (name, other))
+        return bool(one and two and one is not two)
+
     def played_kind(self, name: str) -> str:
         return self._public.entities[self._public.names[name_key(name)]].kind
 

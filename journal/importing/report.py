@@ -122,7 +122,7 @@ def _has_hidden_words(plan: Plan, file: str) -> bool:
             value
             for values in entries
             for field, value in values.items()
-            if field not in ("name", "about", "was", "in")
+            if field not in ("name", "about", "was", "in", "id", "after", "type", "background", "known")
         ]
         return Counter(re.findall(r"\w+", " ".join(texts_in(said)).lower()))
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from journal.importing.ironvault_syntax import with_own_words, without_steps
 from journal.importing.notes import NO, YES, Note
-from journal.log.callouts import as_plain_quotes, has_secret_word
+from journal.log.callouts import as_plain_quotes, has_secret_word, is_secret_label
 from journal.log.comments import GAP, split_comments
 from journal.log.properties import TAG_LINE, inline_fields
 from journal.log.secret_marks import without_marked
@@ -34,7 +34,9 @@ def take_secrets(note: Note) -> None:
     for name, values in list(note.properties.items()):
         parted = [split_comments(value) for value in values]
         comments += [comment for _, own in parted for comment in own]
-        note.properties[name] = [without_marked(value, secrets).strip() for value, _ in parted]
+        note.properties[name] = [
+            value if is_secret_label(value) else without_marked(value, secrets).strip() for value, _ in parted
+        ]
         if has_secret_word(name):
             told = [value for value in note.properties.pop(name) if value.lower() not in (*YES, *NO)]
             secrets += [f"{name.replace('_', ' ').capitalize()}: {value}" for value in told]

@@ -32,7 +32,7 @@ _OWN_SECRET = re.compile(
     r"|(\w+ (s )?)?(secret|hidden) (identit(y|ies)|agendas?|motiv\w+|goals?|plans?|past|history|truths?)"
 )
 _MAYBE_SECRET = re.compile(
-    r"\b(true|real) (identity|name|nature|form|motive|goal)"
+    r"\b(true|real) (identity|name|nature|form|motive|goal)|^(the )?truth$|really (happened|going on)|note to self"
     r"|\b(twists?|prep|for next (session|time)|future plans|plot ideas|possible (scenes|encounters))\b"
 )
 _TABLE_RULE = re.compile(r"(?=.*\|)(?=.*-)[ \t>|:-]+")

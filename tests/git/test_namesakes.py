@@ -162,6 +162,24 @@ def test_an_import_that_took_out_what_another_clone_played_on_can_be_taken_back(
     assert "Limps." in ana.play("undo\nsync").run("log --who Favric")
 
 
+def test_the_notes_links_follow_a_subject_that_a_sync_has_renamed(ana, ben, tmp_path):
+    ben.play("person Brine -m 'A cook.'\nsync")
+    (notes := tmp_path / "notes").mkdir()
+    (notes / "Brine.md").write_text("Harbour master.")
+    (notes / "Session 2.md").write_text("We met [[Brine]].")
+    ana.run("import", notes)
+    stopped(ana)
+    ana.run("sync --rename Brine 'Old Brine'")
+    (notes / "Brine.md").write_text("Harbour master. %%A spy.%%")
+    (notes / "Session 2.md").write_text("We met [[Brine]]. We slept.")
+    (notes / "Session 3.md").write_text("We arrested [[Brine]].")
+    assert "amend" not in ana.run("import", notes)
+    told = [one["text"] for number in (2, 3) for one in ana.json(f"log --session {number} --type narration")]
+    assert told == ["We met [[Old Brine|Brine]]. We slept.", "We arrested [[Old Brine|Brine]]."]
+    assert [one["about"] for one in ana.json("secrets")["secrets"]] == ["Old Brine"]
+    assert "nothing is new" in ana.run("import", notes)
+
+
 def test_a_note_may_be_renamed_while_another_clone_plays_on_it(ana, ben, tmp_path):
     (notes := tmp_path / "notes").mkdir()
     (notes / "Asmara.md").write_text("A witch of the salt marsh, who trades in eels.")

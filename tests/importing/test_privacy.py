@@ -501,6 +501,12 @@ def test_a_doubtful_name_and_a_private_twin_are_pointed_out(vault):
     assert "publish: false" in remarks["Maro's secret.md"][0] and "in People/Maro.md" in remarks["GM/Maro.md"][0]
 
 
+def test_a_new_secret_raises_no_alarm_and_a_tag_is_no_secret(vault):
+    vault.bring({"Bo.md": "Tall.", "Sil.md": "---\ntags: [dm-only]\n---\nShort."})
+    assert not vault.bring({"Bo.md": "Tall.\n\n> [!secret] True loyalties\n> A spy.\n\nHe limps."})["now_private"]
+    assert "dm-only" not in vault.secrets()
+
+
 def test_what_may_be_a_twist_is_pointed_out(vault):
     report = vault.bring({"Bo.md": "---\ntrue_identity: the duke\n---\n## Plans for next session\nFlee."})
     assert ["is public" in remark for remark in report["remarks"]["Bo.md"]] == [True, True]
