@@ -27,7 +27,6 @@ D = TypeVar("D", bound=Description)
 
 # What may follow a thread's name, to end it.
 _ENDING = r"(?:is |has )?(done|failed|dropped)[.!]?"
-# A tag or a field's label that an import would keep from the players.
 
 
 def perhaps_new(state: CampaignState, word: str, among: Iterable[str], context: Context) -> str:
