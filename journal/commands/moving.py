@@ -85,7 +85,7 @@ def _copy(history: History, target: Target, entry: Entry, session: int, after: s
     shape = shapes_of(history.game(session)).get(entry.type)
     if shape is None or shape is not shapes_of(history.game(target.session)).get(entry.type):
         raise Fault(f"Session {session} plays another game, which has no such `{entry.type}`.", "Choose another.")
-    event = convert(target.log.amended.get(entry.id, target.log.log.by_id[entry.id]).values, shape)
+    event = convert(target.log.whole(entry.id).values, shape)
     # With an id and no time, a narration would tell whatever it happens to follow.
     at = event.at or datetime.now(UTC).replace(microsecond=0)
     return replace(event, id=moved_id(history, entry.id, session), after=after, pin={}, at=at)

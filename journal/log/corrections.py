@@ -63,6 +63,10 @@ class Corrected:
             self._warn_of_secret_callouts()
             self.entries = [Entry(entry.id, self.shown(entry)) for entry in self.entries]
 
+    def whole(self, entry_id: str) -> Entry:
+        """As amended, and with its comments. An amend that is made from `entries` would drop those."""
+        return self.amended.get(entry_id) or self.log.by_id[entry_id]
+
     def shown(self, entry: Entry) -> Fields:
         """Its values, without what stays in the log alone."""
         return uncommented(entry.values, public_part if self.log.is_shared else without_comments)

@@ -192,3 +192,43 @@ def test_a_note_may_be_renamed_while_another_clone_plays_on_it(ana, ben, tmp_pat
     ana.run("sync")
     ben.run("sync")
     assert "Limps." in ben.run("log --who 'Red Asha'")
+
+
+def test_every_secret_that_names_mine_follows_it(ana, ben):
+    ana.play("person Tull -m Baker\nsync")
+    ben.play("""
+        person Tull -m Assassin
+        person Vorn -m 'He hired [[Tull]].' --secret
+        add relic Knife --in Tull --secret
+        narrate '[[Tull]] waits.' --secret
+        person Sil -m 'She fears [[Tull]].' --secret
+        reveal Sil
+    """)
+    stopped(ben)
+    ben.run("sync --rename Tull Yan")
+    listed = ben.json("secrets")
+    vorn, knife, prose = listed["secrets"]
+    assert (vorn["text"], knife["in"], prose["text"]) == ("He hired [[Yan|Tull]].", "Yan", "[[Yan|Tull]] waits.")
+    assert not listed["withheld"]
+
+
+def test_a_revealed_secret_takes_the_new_name_and_withholds_nothing(ana, ben):
+    ana.play("person Maro\nsync")
+    stopped(ben.play("person Maro --secret -m 'A baker. %%Poisons%%'\nreveal Maro"))
+    assert not ben.play("sync --rename Maro Bakker").json("secrets")["withheld"]
+    assert "Bakker: Poisons" in ben.run("secrets")
+
+
+def test_secrets_keep_their_comments_and_their_player_through_a_new_name(ana, ben):
+    ana.play("person Ben\nsync")
+    ben.play("person Ben\nperson Vorn -m 'Hates [[Ben]]. %%Why?%%' --secret\nreveal Vorn --to Ben")
+    stopped(ben)
+    listed = ben.play("sync --rename Ben Benno").run("secrets")
+    assert "Known to Ben\n" in listed and "Why?" in listed
+
+
+def test_links_to_a_secret_third_of_that_name_stay(ana, ben):
+    ana.play("person Maro\nsync")
+    ben.play("person Maro --secret\nnarrate '[[Maro]] waits.' --secret").type_log("- type: person\n  name: Maro")
+    stopped(ben)
+    assert "Bakker" not in ben.play("sync --rename Maro Bakker").run("secrets")

@@ -10,8 +10,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from journal.campaign.replay.history import History
-from journal.campaign.replay.session import shapes_of
-from journal.campaign.secrets.replay import replays_for
+from journal.campaign.replay.session import corrected, shapes_of
+from journal.campaign.secrets.pending import Pending
+from journal.campaign.secrets.replay import SecretReplay
 from journal.campaign.storage.session_files import SECRET
 from journal.campaign.writing.actor import HOST
 from journal.campaign.writing.transaction import Addition, Options, Transaction
@@ -29,7 +30,7 @@ from journal.story.state import TOLD
 from journal.wording import clip, listing, texts_in
 
 # Typed as names, but of players, events or belongings, which share no names with the cast.
-_OUTSIDE_THE_CAST = {"author", "player", "by", "from", "of", "after", "world", "tags", "items"}
+_OUTSIDE_THE_CAST = {"author", "player", "shared_with", "by", "from", "of", "after", "world", "tags", "items"}
 
 # A session, and an entry in it or for it.
 Placed = tuple[int, Entry]
@@ -89,7 +90,12 @@ class _Question:
         return {field: value for field, value in values.items() if value != entry.values[field]}
 
     def _amends(self, entries: list[Placed], new: str) -> list[Addition]:
-        return [Addition(n, Amend(of=entry.id, set=self._changes(entry, new))) for n, entry in entries]
+        amends = []
+        for number, entry in entries:
+            whole = corrected(self._history.readable_log(number)).whole(entry.id)
+            changes = self._changes(entry, new) | self._changes(whole, new)
+            amends.append(Addition(number, Amend(of=entry.id, set=changes)))
+        return amends
 
     @property
     def _name(self) -> str:
@@ -148,17 +154,20 @@ class _Question:
             raise refusal(f"The name “{clip(new)}” is not free.", "Choose another.")
         transaction = Transaction(self._history.campaign, HOST, Options())
         transaction.add(self._amends(self._mine, new))
-        replays = replays_for(transaction.history) if self._history.campaign.settings.id else ()
-        secrets = [entry for replay in replays for entry in replay.pending.values()]
-        # `known` identities a secret about something public, which on this machine was the local one.
-        if following := [(SECRET, one) for one in secrets if self._changes(one, new).keys() & _known(one)]:
+        if following := self._secrets_about_mine():
             transaction.add(self._amends(following, new))
         transaction.commit()
         return f"Your {self._name} is now {new}, in {listing(entry.id for _, entry in self._mine)}."
 
-
-def _known(secret: Entry) -> set[str]:
-    return set(texts_in(secret.values.get("known")))
+    def _secrets_about_mine(self) -> list[Placed]:
+        """On this machine the name meant the local one, unless a third, secret one has it."""
+        if not self._history.has_secrets():
+            return []
+        pending, entries = Pending(SecretReplay.of(self._history)), self._saying(self._history.log(SECRET))
+        if self._namesake.key in (*pending.hidden, *pending.true_names()):
+            # `known` marks a secret about something public.
+            entries = [one for one in entries if self._changes(one, "?").keys() & one.words("known")]
+        return [(SECRET, entry) for entry in entries]
 
 
 def _described(entry: Entry) -> Iterator[str]:
