@@ -1,4 +1,4 @@
-"""What both sides did, that is meant to happen once: a reveal, or the roll for a rite."""
+"""What both sides did to one thing, each unaware of the other."""
 
 import re
 
@@ -108,3 +108,12 @@ def test_a_note_that_both_sides_imported_in_other_words_is_told_once(ana, ben, w
     assert story(ana) == story(ben) == ["Night, and rain.", "Played."]
     assert (bring(ana, "Night, and rain."), bring(ana, "Night.")) == (0, 1)
     assert story(ana) == ["Night.", "Played."]
+
+
+def test_an_undo_that_takes_a_narration_from_elsewhere_along_is_pointed_out(ana, ben, way):
+    roll = ana.json("roll kesh savagery")["id"]
+    ana.run("sync")
+    ben.play(f"sync\nnarrate 'She wins.' --of {roll}\nsync")
+    said = ana.play(f"undo {roll}").take_in(way).output
+    (remedy,) = re.findall(r"somebody else narrated it.*`journal (undo \w+)`", " ".join(said.split()))
+    assert "She wins." in ana.play(remedy).run("log")

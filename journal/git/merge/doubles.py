@@ -1,4 +1,4 @@
-"""After a merge, what both sides did that the table means to happen once. The user is told."""
+"""After a merge, where both sides acted on one thing, each unaware of the other. The user is told."""
 
 from collections.abc import Iterator
 from contextlib import suppress
@@ -33,6 +33,7 @@ def doubles(repository: Repository, merged: MergedTree) -> list[str]:
                 )
             for number in numbers:
                 notes += _rival_amends(history, number, my_ids - their_ids, their_ids - my_ids)
+                notes += _undone_tellings(history, number, my_ids - their_ids, their_ids - my_ids)
     return list(dict.fromkeys(notes))
 
 
@@ -49,6 +50,18 @@ def _rival_amends(history: History, number: int, mine: set[str], theirs: set[str
                     f"Both sides amended the {field} of {target}, and {'yours' if amend.id in mine else 'theirs'} "
                     f"stands. `journal undo {amend.id}` brings back the other."
                 )
+
+
+def _undone_tellings(history: History, number: int, mine: set[str], theirs: set[str]) -> Iterator[str]:
+    """An undo takes along the narration of its event, also one that it had not seen."""
+    log = corrected(history.log(number))
+    retracts = (one for one in log.log.entries if one.type == "retract" and not one.word("moved_to"))
+    for retract in (one for one in retracts if one.id in mine and one.id not in log.retracted):
+        if lost := [one for one in log.tellers.get(retract.word("of"), ()) if one in theirs and one not in log.undone]:
+            yield (
+                f"You undid {retract.word('of')} while somebody else narrated it, so their {listing(lost)} is undone "
+                f"too. `journal undo {retract.id}` brings it all back."
+            )
 
 
 def _ids(repository: Repository, side: Tree, other: Tree) -> set[str]:
