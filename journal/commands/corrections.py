@@ -1,13 +1,15 @@
 """`undo`, `amend` and `rule`. Each appends a correction to the log that holds its target."""
 
 import re
+from contextlib import suppress
 from typing import Annotated, Any, ClassVar
 
 from msgspec import field
 
 from journal.campaign.queries.moves import standing_copies
+from journal.campaign.replay.history import History
 from journal.campaign.replay.session import shapes_of
-from journal.campaign.secrets.replay import secret_shapes
+from journal.campaign.secrets.replay import replays_for, secret_shapes
 from journal.campaign.storage.session_files import SECRET
 from journal.campaign.writing.targets import Target, find_target, last_write, mended_outcome
 from journal.campaign.writing.transaction import Addition, Result
@@ -74,7 +76,10 @@ class Undo(Command):
             context.hints.append("That was a whole import. The next one starts afresh from the notes.")
         elif is_single and not context.transaction.options.dry_run and result.impact and result.impact.gone:
             context.hints.append(f"`undo {result.entries[0]['id']}` brings it back.")
-        if result.impact and result.session != SECRET and any("reveals" in beat.fields for beat in result.impact.gone):
+        gone = result.impact.gone if result.impact and result.session != SECRET else []
+        # A move that is undone, or a second reveal of one secret, leaves it public.
+        untold = {secret for beat in gone for secret in beat.fields.get("reveals", ())}
+        if untold - context.history.present().state.revealed.keys():
             context.hints.append("It is a secret again, but the log keeps its words, and a sync shares the log.")
 
 
@@ -185,6 +190,8 @@ class Rule(Command):
 
     def additions(self, context: Context) -> list[Addition]:
         every = objected(context.history.present().all_problems())
+        # Only by its id, since the table may be watching.
+        every += [(SECRET, event) for event in _objected_secrets(context.history) if event in self.why.split()]
         words, named = self.why.split(), set[str]()
         while words and (any(words[-1] == event for _, event in every) or _looks_like_id(words[-1])):
             named.add(words.pop())
@@ -206,6 +213,14 @@ class Rule(Command):
         result.settled = len(result.entries)
         if result.impact and not result.impact.changes:
             result.impact = None
+
+
+def _objected_secrets(history: History) -> list[str]:
+    """Trouble with the secrets must not stop a public ruling."""
+    with suppress(Refused, OSError):
+        if history.has_secrets():
+            return [event for replay in replays_for(history) for _, event in objected(replay.problems)]
+    return []
 
 
 def _looks_like_id(word: str) -> bool:

@@ -250,3 +250,34 @@ def test_a_secret_may_be_revealed_about_its_public_namesake(moons):
     assert '--as "Vorn"' in moons.refused("reveal Vorn")
     told = moons.play("reveal Vorn --as Vorn").run("log --who Vorn")
     assert "ferryman" in told and "sold the route" in told and "Nothing is secret" in moons.run("secrets")
+
+
+def test_a_tomb_that_was_hidden_anew_is_not_said_never_to_have_moved(moons):
+    said = moons.play("tomb hide --at 3,4\ntomb hide --at 9,9 --ruling Better").run("tomb reveal")
+    assert "since it was hidden anew" in said and "never moved" not in said
+
+
+def test_only_an_undo_that_hides_a_secret_again_says_so(moons):
+    reveal = moons.play("person Vorn --secret").json("reveal Vorn")["id"]
+    moons.play(f"session Two\nmove {reveal} --session 2")
+    assert "moved to session 2" in moons.refused(f"undo {reveal}")
+    assert "secret again" not in moons.run("undo")
+    assert "secret again" in moons.run(f"undo {reveal}")
+
+
+def test_a_ruling_settles_an_objection_to_a_secret_only_by_its_id(moons):
+    tick = moons.play("clock Alarm --of 4").json("clock Alarm +2 --secret")["id"]
+    assert f'rule "why" {tick}' in moons.play("clock Alarm +3").call("secrets").output
+    assert "No objection stands" in moons.refused("rule Fine")
+    assert "objection" not in moons.play(f"rule Fine {tick}").call("secrets").output
+
+
+def test_a_revealed_scenes_comment_is_listed_under_its_title(moons):
+    assert "Gate: ambush" in moons.play("scene 'Gate %%ambush%%' --secret\nreveal Gate").run("secrets")
+
+
+def test_a_secret_keeps_its_comment_when_its_link_follows_a_new_name(moons):
+    vorn = moons.json("person Vorn --secret")["id"]
+    moons.play("narrate '[[Vorn]] waits. %%Why?%%' --secret").type_log("- type: person\n  name: Vorn")
+    listed = moons.play(f"amend {vorn} --set name=Sil").run("secrets")
+    assert "[[Sil|Vorn]] waits." in listed and "Why?" in listed

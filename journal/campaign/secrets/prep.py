@@ -81,11 +81,15 @@ class Prep:
         """Those in the secrets that have been revealed, each with whom or what its secret was about."""
         public, listed = self.replay.public, {beat.id for item in self.items for beat in item.beats}
         return [
-            (public.name(one.about) or clip(one.text, 40), words)
+            (public.name(one.about) or clip(self._opening(id_), 40), words)
             for id_, one in public.revealed.items()
             if id_ not in listed and id_ not in self.replay.corrected.retracted
             for words in self._comments(id_)
         ]
+
+    def _opening(self, id_: str) -> str:
+        entry = next(one for one in self.replay.corrected.entries if one.id == id_)
+        return entry.word("title") or entry.word("text") or entry.type.title()
 
     def _comments(self, id_: str) -> list[str]:
         corrected = self.replay.corrected

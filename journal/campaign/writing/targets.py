@@ -5,6 +5,7 @@ from typing import Any
 from msgspec import Struct
 
 from journal.campaign.queries.events import holder_of, no_such_event
+from journal.campaign.queries.moves import standing_copies
 from journal.campaign.replay.history import History
 from journal.campaign.replay.session import Replay, corrected
 from journal.campaign.secrets.replay import SecretReplay, shared_with
@@ -44,9 +45,12 @@ def find_target(history: History, event_id: str, session: int | None, actor: Act
     if number is None:
         raise no_such_event(event_id, session)
     log = corrected(history.log(number))
+    for move in (one for one in log.moves if one.of == event_id):
+        for goal, copy in standing_copies(history, move):
+            raise Fault(f"{event_id} has been moved to session {goal}.", f"Its id there is {copy}.")
     if event_id in log.retracted:
         raise Fault(f"{event_id} is undone already.", "To bring it back, undo its retract: see `journal log --all`.")
-    return Target(number, log, log.amended.get(event_id) or log.log.by_id[event_id])
+    return Target(number, log, log.whole(event_id))
 
 
 def _secret_id(history: History, word: str, actor: Actor) -> str:

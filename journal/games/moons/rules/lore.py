@@ -88,8 +88,10 @@ class TombSealed(Event, tag="tomb-sealed", kw_only=True):
             yield Objection("The Tomb is hidden already, and this would move it.", "Leave it where it lies.", "seal")
 
     def apply(self, state: CampaignState, beat: Beat) -> None:
-        beat.headline = "The GM hides the Tomb of the Barbarian"
-        beat.change(TABLE, moons_state(state), "seal", self.seal, "Its place is sealed")
+        world = moons_state(state)
+        world.is_sealed_again = bool(world.seal)
+        beat.headline = "The GM hides the Tomb of the Barbarian" + " anew" * world.is_sealed_again
+        beat.change(TABLE, world, "seal", self.seal, "Its place is sealed")
 
 
 class TombRevealed(Event, tag="tomb-revealed", kw_only=True):
@@ -113,7 +115,8 @@ class TombRevealed(Event, tag="tomb-revealed", kw_only=True):
         describe(tomb, beat, self.text)
         world.tomb, world.tomb_proven = tomb.key, self.is_proven(state)
         beat.headline = "The Tomb of the Barbarian is revealed"
-        proof = "The seal opens: it never moved" if world.tomb_proven else "It stands unverified"
+        stayed = "it has not moved since it was hidden anew" if world.is_sealed_again else "it never moved"
+        proof = f"The seal opens: {stayed}" if world.tomb_proven else "It stands unverified"
         beat.fact(TABLE, "tomb", None, "proven" if world.tomb_proven else "unverified", proof)
 
 

@@ -78,6 +78,7 @@ class MoonsState(Struct):
     beasts: dict[str, Anatomy] = {}
     sorcery: str = ""
     seal: str = ""
+    is_sealed_again: bool = False
     tomb: str = ""  # its key, once it is revealed
     tomb_proven: bool = False
     # While the World is being made. A snapshot holds it as plain data until `ritual_of` asks, which a roll never does.
