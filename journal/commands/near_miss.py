@@ -24,7 +24,7 @@ _AT_END = rf"(?i)(?:(?:^|\s){_DASH}+(?:s|se|sec|secr|\s+secret)|(?:--|[–—])\
 _LABEL = r"(?i:secret(?:ly)?\s?:|(?:secret(?:ly)?\s?|[gd]m(?: only)?)[)\]](?!\())"
 _BARE = rf"\A[(\[]?{_LABEL}|\A\(?secret(?:ly)?\b(?![-'’])|[\s(]secret(?:ly)?\)?\Z|\s\[secret\]\Z"
 # Most words have no sign of a secret part, and their command then need not load the patterns.
-_SIGN = r"(?i)[:#|<{(\n]|(?<!\[)\[(?!\[)|\*\*|__|\s[-–—]\s|player|pcs|party|only|spoiler"
+_SIGN = r"(?i)[:#|<{(\n]|%%|(?<!\[)\[(?!\[)|\*\*|__|\s[-–—]\s|player|pcs|party|only|spoiler"
 _NOUN = r"(?i)(?:\b(?:an?|the|no|his|her|its|their|my|our|your)|['’]s)(?: \w+)? secret\Z"
 
 
@@ -114,11 +114,12 @@ def _check_unmarked(texts: Iterable[str], remedy: str = "") -> None:
     apart = "Write that part by itself, as a secret."
     for text in (text for text in texts if re.search(_SIGN, text)):
         from journal.log.secret_marks import without_marked
+        from journal.log.secret_warnings import with_warnings_uncommented
 
         if has_secret_callout(text):
             fault = "This has a [!secret] callout, or one like it, and players could read it."
             raise Fault(fault, remedy or f"{apart} To show it, make it a [!note] with a plain title.")
-        without_marked(without_comments(text), parts := list[str]())
+        without_marked(without_comments(with_warnings_uncommented(text)), parts := list[str]())
         if parts:
             part = clip(" ".join(parts[0].replace("::", ":").split()), 30)
             why = "is marked as secret, and would be told with the rest" if remedy else "would not keep this secret"

@@ -5,10 +5,11 @@ from collections.abc import Callable
 
 from journal.importing.ironvault_syntax import with_own_words, without_steps
 from journal.importing.notes import NO, YES, Note
-from journal.log.callouts import as_plain_quotes, has_secret_word, is_secret_label
+from journal.log.callouts import has_secret_word, is_secret_label
 from journal.log.comments import GAP, split_comments
 from journal.log.properties import TAG_LINE, inline_fields
 from journal.log.secret_marks import without_marked
+from journal.log.secret_warnings import with_warnings_uncommented
 
 _DIAGRAM = re.compile(r"(?ms)^```mermaid\b.*?^```")
 _DEFINITION = re.compile(r"(?m)^(\[[^\[\]\n]+\]):[ \t].*(?:\n+(?: {2,}|\t)\S.*)*")
@@ -18,7 +19,7 @@ def take_secrets(note: Note) -> None:
     """Also of a private note, so that they do not come out when that is revealed."""
     # A diagram's comment ends with its line. Left open, it would swap what is a comment and what is not.
     text = _DIAGRAM.sub(lambda diagram: re.sub(r"(?m)%%((?:(?!%%).)*)(?:%%|$)", r"%%\1%%", diagram[0]), note.text)
-    text, comments = split_comments(text, GAP)
+    text, comments = split_comments(with_warnings_uncommented(text), GAP)
     text = "\n".join(line.replace(GAP, "") or line for line in text.split("\n"))
     secrets: list[str] = []
     text = without_marked(with_own_words(text, lambda words: without_marked(words, secrets)), secrets)
@@ -45,8 +46,9 @@ def take_secrets(note: Note) -> None:
     secrets = [*secrets, *(f"%% {words.strip()} %%" for words in paragraphs)] if secrets else comments
     # A line of tags would be dropped later, as if the subject had them.
     secrets = [TAG_LINE.sub(lambda line: line[0].replace("#", ""), secret) for secret in secrets]
-    # A secret callout is never shown to a player, and so could not be revealed.
-    note.text, note.secrets = text, as_plain_quotes("\n\n".join(filter(None, map(str.strip, secrets))))
+    # A template leaves a heading “Secrets” with nothing under it.
+    secrets = [secret.strip() for secret in secrets if not (secret.startswith("#") and is_secret_label(secret))]
+    note.text, note.secrets = text, "\n\n".join(filter(None, secrets))
 
 
 def take_private_steps(note: Note, find: Callable[[str, Note], Note | None]) -> None:

@@ -11,7 +11,7 @@ from journal.log.document import Fields, Raw
 # A `%%` by itself in backticks only names the mark. If it counted, the next comment would be turned inside out.
 _MARK = r"%%(?!(?<=`%%)(?<![^\s(]`%%)`)"
 # One that is never closed runs to the end, as it does in Obsidian and in HTML. But 50%% is a slip, and no comment.
-_COMMENT = rf"(?s) ?(?:{_MARK}.*?{_MARK}|<!--.*?(?:-->|\Z)|(?<!\d){_MARK}.*)"
+COMMENT = rf"(?s) ?(?:{_MARK}.*?{_MARK}|<!--.*?(?:-->|\Z)|(?<!\d){_MARK}.*)"
 # Stands for a comment while callouts are looked for: a blank line in its place would end one.
 GAP = "\0"
 
@@ -28,7 +28,7 @@ def without_comments(text: str) -> str:
     if not may_hold_comment(text):
         return text
     # The reader marks some values by their type, which must last.
-    return type(text)(re.sub(_COMMENT, "", text).strip()) or AllComment("…")
+    return type(text)(re.sub(COMMENT, "", text).strip()) or AllComment("…")
 
 
 def may_hold_private(text: str) -> bool:
@@ -41,7 +41,7 @@ def public_part(text: str) -> str:
         return without_comments(text)
     from journal.log.callouts import without_secret_callouts
 
-    marked = re.sub(_COMMENT, GAP, text)
+    marked = re.sub(COMMENT, GAP, text)
     if (kept := without_secret_callouts(marked)) == marked:
         return without_comments(text)
     return type(text)(kept.replace(GAP, "").strip()) or AllComment("…")
@@ -53,15 +53,15 @@ def has_secret_callout(text: str) -> bool:
 
 def split_comments(text: str, gap: str = "") -> tuple[str, list[str]]:
     """The text with `gap` for each of its comments, and what they say."""
-    comments = re.findall(_COMMENT, text) if may_hold_comment(text) else []
+    comments = re.findall(COMMENT, text) if may_hold_comment(text) else []
     words = [re.sub(r"%%|<!--|-->", "", comment).strip() for comment in comments]
-    return re.sub(_COMMENT, gap, text) if comments else text, words
+    return re.sub(COMMENT, gap, text) if comments else text, words
 
 
 def closed_comments(text: str) -> list[str]:
     """Each as it was typed, and closed if it ran to the end, so that other words can follow it."""
     comments = []
-    for comment in map(str.strip, re.findall(_COMMENT, text)):
+    for comment in map(str.strip, re.findall(COMMENT, text)):
         start, end = ("%%", "%%") if comment.startswith("%%") else ("<!--", "-->")
         comments.append(comment if comment.removeprefix(start).endswith(end) else f"{comment} {end}")
     return comments
@@ -69,7 +69,7 @@ def closed_comments(text: str) -> list[str]:
 
 def blanked(text: str) -> str:
     """A whole file without its comments, and with every other line where it was."""
-    return re.sub(_COMMENT, lambda comment: "\n" * comment[0].count("\n"), text)
+    return re.sub(COMMENT, lambda comment: "\n" * comment[0].count("\n"), text)
 
 
 def uncommented(fields: Fields, clean: Callable[[str], str] = without_comments) -> Fields:

@@ -93,9 +93,9 @@ def without_marked(text: str, secrets: list[str]) -> str:
     text = _without_marked_in_code(_OTHER_COMMENT.sub("", text), secrets)
     text = _marked_gm_notes(text, is_dialogue=bool(_SPEAKER.search(text)))
     text = "\n\n".join(_without_spoilers(part, secrets) for part in _without_elements(text, secrets).split("\n\n"))
-    text = "\n".join(_without_blocks(text.split("\n"), secrets))
-    text = _without_last_sentences(_without_asides(text, secrets), secrets)
-    return "\n".join(without_warned(text.split("\n"), secrets))
+    # A warning that labels an aside or a last sentence also speaks of the words before it, so warnings go first.
+    text = "\n".join(without_warned(list(_without_blocks(text.split("\n"), secrets)), secrets))
+    return _without_last_sentences(_without_asides(text, secrets), secrets)
 
 
 def _without_marked_in_code(text: str, secrets: list[str]) -> str:
@@ -226,6 +226,8 @@ def _secret_end(lines: list[str], start: int) -> int:
             return next((index for index in later if "|" not in lines[index]), len(lines))
         if len(cells) > 1 and _labels_secret(cells[0]):
             return start + 1
+    if not bullet and (lead := _LEAD_IN.match(words)) and lead[2].strip() and has_warning(lead[1]):
+        return 0  # it goes with the lines above it, as any warning does
     # "**Secret:** he is a lich".
     if (lead := _STRESSED_LEAD_IN.match(words)) and _labels_secret(lead[1]) and lead[2].strip():
         return item_end(lines, start) if bullet else labelled_end(lines, start, is_alone=False)

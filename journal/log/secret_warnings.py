@@ -11,6 +11,7 @@ from journal.log.blocks import (
     section_end,
 )
 from journal.log.callouts import GM, OTHER_GM, is_secret_label, plain_words
+from journal.log.comments import COMMENT
 
 _NOT = r"(?:(?:do|does|must|should|ca|can|wo|will|have|has|are|is) ?n[o'’]?t|never)"
 _LEARN = r"(?:know|learn\w*|f(?:ind|ound) out|discover\w*|reali[sz]\w+|(?:be |been )?(?:aware|told))"
@@ -51,10 +52,22 @@ def _is_mark(bracket: re.Match[str]) -> bool:
 
 def _is_only_warning(line: str) -> bool:
     """Such a line holds no secret itself, and so speaks of the lines around it."""
-    rest = plain_words(_WARNING.sub("", _BRACKETED.sub("", line)))
+    rest = plain_words(_ONWARD.sub("", _WARNING.sub("", _BRACKETED.sub("", line))))
     return bool(
-        re.fullmatch(r"(\b(the|for|this|that|it|yet|is|all|of|any|about|here|warning|note|section)\b ?)*", rest)
+        re.fullmatch(r"(\b(the|for|this|that|it|yet|is|all|of|any|about|here|warning|note|section|line)\b ?)*", rest)
     )
+
+
+def with_warnings_uncommented(text: str) -> str:
+    """A comment such as `<!-- GM only -->` hides nothing itself, and so is meant for the words around it."""
+
+    def shown(comment: re.Match[str]) -> str:
+        words = re.sub(r"%%|<!--|-->", "", comment[0]).strip(" \t\n*_!=-")
+        if not has_warning(words):
+            return " (secret)" if is_secret_label(words) and words[0] != "/" else comment[0]
+        return f" {words}" if _is_only_warning(words) and words[0] != "/" else comment[0]
+
+    return re.sub(COMMENT, shown, text)
 
 
 def warns_of_the_rest(line: str) -> bool:
@@ -104,7 +117,8 @@ def _warned_end(lines: list[str], start: int) -> int:
     ends_paragraph = start and words.rstrip(" *_").endswith((".", "!")) and re.match(r"[^#\s]", lines[start - 1])
     if _is_only_warning(words) and not ends_paragraph:
         return section_end(lines, start, BOLD_LEVEL - 1)
-    if _is_row_or_field(words):
+    is_label = any(re.match(r"[*_ ]*:", words[found.end() :]) for found in _WARNING.finditer(words))
+    if words.startswith("|") or (_is_row_or_field(words) and not is_label):
         return start + 1
     return labelled_end(lines, start, is_alone=words.rstrip(" *_").endswith(":"))
 
