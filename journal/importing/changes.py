@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from journal.campaign.replay.history import History
 from journal.campaign.replay.session import corrected
+from journal.campaign.secrets.namesakes import with_new_name
 from journal.campaign.storage.session_files import SECRET
 from journal.importing.earlier import Earlier
 from journal.importing.matching import Values
@@ -56,14 +57,36 @@ def following_secrets(history: History, earlier: Earlier, wanted: Sequence[Wante
     secrets = {one.id: one.values for one in wanted if one.session == SECRET}
     new = (id_ for id_, values in secrets.items() if earlier.is_new(id_) and "name" in values and "in" not in values)
     subjects = {name_key(secrets[id_]["name"]): id_ for id_ in new}
-    logged = corrected(history.log(SECRET)).entries if history.has_secrets() else []
+    log = corrected(history.log(SECRET)) if history.has_secrets() else None
+    logged = [log.whole(entry.id) for entry in log.entries] if log else []
     typed = {one.id: one.values for one in logged if one.id not in earlier.written and not one.word("shared_with")}
-    for id_, values in (typed | {id_: secrets[id_] for id_ in secrets if id_ in earlier.written}).items():
-        ids = {field: subjects[key] for field in _NAMING if (key := name_key(str(values.get(field, "")))) in subjects}
-        if ids:
+    renamed = dict(_names_let_go(earlier, wanted))
+    for id_, old in (typed | {id_: secrets[id_] for id_ in secrets if id_ in earlier.written}).items():
+        values: Values = dict(old)
+        for key, name in renamed.items() if id_ in typed else ():
+            values = with_new_name(values, key, name)
+            values |= {field: name for field in _naming(values) if name_key(values[field]) == key}
+        changed = {field: value for field, value in values.items() if value != old[field]}
+        if ids := {field: subjects[key] for field in _naming(values) if (key := name_key(values[field])) in subjects}:
             known = [field for field in values.get("known", ()) if field not in ids]
-            changed = {"after": [*ids.values()][-1]} | ({"known": known} if "known" in values else {})
+            changed |= {"after": [*ids.values()][-1]} | ({"known": known} if "known" in values else {})
+        if changed:
             yield earlier.correction("amend", id_) | {"set": changed}
+
+
+def _naming(values: Values) -> list[str]:
+    """A `name` is that of someone else only where it is marked as known."""
+    fields = (*_NAMING, *["name"] * ("name" in values.get("known", ())))
+    return [field for field in fields if isinstance(values.get(field), str)]
+
+
+def _names_let_go(earlier: Earlier, wanted: Sequence[Wanted]) -> Iterator[tuple[str, str]]:
+    """A note's new entry has none of the names that its old one had. Each one's key, and the name that it has now."""
+    taken = {name_key(name) for one in wanted for name in (one.values.get("name", ""), *one.values.get("was", ()))}
+    for one in (one for one in wanted if one.values.get("background") and earlier.is_new(one.id)):
+        if "name" in one.values and "in" not in one.values:
+            keys = map(name_key, earlier.former_names(one.file))
+            yield from ((key, one.values["name"]) for key in keys if key not in taken)
 
 
 def changed_fields(old: Written, one: Wanted) -> Values:

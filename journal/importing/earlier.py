@@ -216,6 +216,13 @@ class Earlier(Imports):
         ids = set(wanted)
         return {id_: one for id_, one in self.written.items() if id_ not in ids and one.is_standing}
 
+    def former_names(self, file: str) -> list[str]:
+        """Every name that a note's subject has had, while it was public or private."""
+        marks = (self.note_mark(file), self.moved_private.get(file, ""))
+        own = (one for mark in marks for one in self._notes.get(mark, {}).values() if not one.withdrawal)
+        subjects = [one.values for one in own if one.values.get("background") and not one.is_update]
+        return [name for values in subjects if "name" in values for name in (values["name"], *values.get("was", ()))]
+
     def public_parts(self, file: str) -> list[str]:
         """The ids of a note's entries that were in a shared log until this run."""
         return self._public.get(self.moved_private.get(file) or self.note_mark(file), [])

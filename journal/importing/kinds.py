@@ -35,6 +35,12 @@ def _named(word: str) -> str:
     return _KINDS.get(_singular(word)) or _KINDS.get(word.lower().removesuffix("s")) or _KINDS.get(word.lower(), "")
 
 
+def states_its_kind(note: Note, *, by_tag: bool) -> bool:
+    """A nested tag such as #place/waterdeep may only say what the note is about."""
+    tags = [tag for tag in note.tags if by_tag and "/" not in tag]
+    return bool(note.first("iron_vault_kind")) or any(map(_named, (*note.all("type", "kind", "category"), *tags)))
+
+
 def known_kind(note: Note) -> str:
     """One of the kinds above, or ""."""
     if kind := _IRON_VAULT.get(note.first("iron_vault_kind")):

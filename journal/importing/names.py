@@ -108,7 +108,7 @@ class Names:
 
     def aliases(self, note: Note) -> list[str]:
         """Those that mean nothing else."""
-        words = [*note.all("aliases", "alias"), *([note.stem] if note.first("title") else [])]
+        words = [*note.all("aliases", "alias"), *([note.stem] if note.first("title") or note.spelt_stem else [])]
         known = self._prepared if note.private else self._played
         return [alias for alias in map(as_name, words) if name_key(alias) not in known and self.take(alias, note)]
 

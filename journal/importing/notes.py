@@ -37,6 +37,13 @@ class Note(Struct, eq=False):
         return (is_index and self.path.parent.name) or self.path.stem
 
     @property
+    def spelt_stem(self) -> str:
+        """The top heading of a note such as `eldon-highhill.md`, where that is the same name as people write it."""
+        heading = re.match(r"\s*# +(.*)", self.text) if self.stem.islower() else None
+        is_same = heading and re.sub(r"[\W_]", "", heading[1].lower()) == re.sub(r"[\W_]", "", self.stem)
+        return heading[1].strip(" *_") if heading and is_same else ""
+
+    @property
     def folders(self) -> tuple[str, ...]:
         return self.path.parts[:-1]
 

@@ -1,13 +1,15 @@
 """A note's Markdown, without what only Obsidian's plugins can show, and cut into scenes."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections import Counter
+from collections.abc import Callable, Container, Iterator, Sequence
 from html import unescape
 
 from markdown_it.token import Token
 
 from journal.importing.dates import is_date_line
 from journal.importing.notes import Note
+from journal.log.callouts import plain_words
 from journal.log.fields import MAX_TEXT
 from journal.log.properties import TAG_LINE
 from journal.site.render.markdown import parser
@@ -49,8 +51,9 @@ def readable(text: str, note: Note, rewrite: Callable[[str], str], remark: Calla
 
     def code(language: str, content: str, whole: str) -> str:
         if language.startswith("ad-"):
-            title = re.match(r"title:(.*)\n", content)
-            quoted = readable(content[title.end() if title else 0 :], note, rewrite, remark).replace("\n", "\n> ")
+            body = re.sub(r"\A(?:(?:title|collapse|icon|color):.*\n)*", "", content)
+            title = re.search(r"(?m)^title:(.*)", content.removesuffix(body))
+            quoted = readable(body, note, rewrite, remark).replace("\n", "\n> ")
             return f"> [!{language[3:]}]{prose(title[1]) if title else ''}\n> {quoted}"
         if not _PLUGIN.fullmatch(language):
             return whole
@@ -100,13 +103,25 @@ def _without_html(text: str) -> str:
     return re.sub(rf"(?i)(?<!\]\()</?(?:{_TAGS})(?:\s[^<>]*=[^<>]*)?/?>", "", text)
 
 
-def without_empty_sections(text: str) -> str:
+def own_empty_headings(notes: Sequence[Note]) -> dict[Note, set[str]]:
+    """Those with nothing under them that no other note has. They come from no template, and so may say something."""
+    headings = {note: set(re.findall(r"(?m)^#{1,6} .*", note.text)) for note in notes}
+    uses = Counter(plain_words(line) for own in headings.values() for line in own)
+    return {
+        note: {
+            line for line in own - set(without_empty_sections(note.text).split("\n")) if uses[plain_words(line)] == 1
+        }
+        for note, own in headings.items()
+    }
+
+
+def without_empty_sections(text: str, but: Container[str] = ()) -> str:
     """A template leaves many headings with nothing under them."""
     kept: list[str] = []
     level = 0  # of the heading that follows directly; 7 for text
     for line in reversed(text.split("\n")):
         marks = re.match(r"(#{1,6}) [^:\[]*:?$", line)
-        if not marks or len(marks[1]) < level:
+        if not marks or len(marks[1]) < level or line in but:
             kept.append(line)
             level = len(marks[1]) if marks else 7 if line.strip() else level
     return "\n".join(reversed(kept)).strip("\n") if "```" not in text else text

@@ -1,8 +1,8 @@
 """What an import did, and what the GM should look at."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable, Iterator
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -117,19 +117,24 @@ def _dropped_secrets(plan: Plan, withdrawn: dict[str, Written]) -> Iterator[str]
 def _has_hidden_words(plan: Plan, file: str) -> bool:
     """Whether words have left a note's public part, and stand in its secret one."""
 
-    def words(entries: Iterable[Values]) -> Counter[str]:
+    def words(entries: Iterable[Values]) -> set[object]:
+        """Each alone, and with the one before it."""
         said = [
             value
             for values in entries
             for field, value in values.items()
             if field not in ("name", "about", "was", "in", "id", "after", "type", "background", "known")
         ]
-        return Counter(re.findall(r"\w+", " ".join(texts_in(said)).lower()))
+        texts = [re.findall(r"\w+", text.lower()) for text in texts_in(said)]
+        return {one for text in texts for one in (*text, *pairwise(text))}
 
     own = [one for one in plan.wanted if one.file == file]
     before = words(plan.earlier.written[id_].values for id_ in plan.earlier.public_parts(file))
     gone = before - words(one.values for one in own if one.session != SECRET)
-    return bool(gone & words(one.values for one in own if one.session == SECRET))
+    secrets = [one for one in own if one.session == SECRET]
+    hidden = gone & words(one.values for one in secrets)
+    olds = (plan.earlier.written[one.id].values for one in secrets if not plan.earlier.is_new(one.id))
+    return bool(hidden - words(olds)) or len(hidden) * 2 > len(gone)
 
 
 def _undone_and_secret(plan: Plan) -> dict[str, set[str]]:

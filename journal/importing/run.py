@@ -153,7 +153,8 @@ def _has_sheet(history: History, key: str) -> bool:
 def _held_public(plan: Plan, problems: list[Problem]) -> Iterator[Problem]:
     """Otherwise the GM would only read that nobody has a name which is plainly in the notes."""
     for note in plan.notes:
-        is_missed = any(f"“{clip(note.name)}”" in problem.fault for problem in problems)
+        names = (note.name, *plan.earlier.former_names(note.file))
+        is_missed = any(f"“{clip(name)}”" in problem.fault for name in names for problem in problems)
         if note.private and is_missed and plan.earlier.public_parts(note.file):
             fault = f"This note has turned private, but public events need {clip(note.name)}."
             yield Problem("error", fault, "Undo those events, or make only a part of the note secret.", note.file)

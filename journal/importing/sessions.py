@@ -9,7 +9,7 @@ from statistics import multimode
 from msgspec import Struct
 
 from journal.importing.dates import DATE, DATE_LABEL, is_date_line, read_date, settle_order
-from journal.importing.kinds import known_kind
+from journal.importing.kinds import known_kind, states_its_kind
 from journal.importing.notes import Note
 
 _WORD = (
@@ -72,10 +72,11 @@ def telling_of(note: Note, top: str) -> Telling | None:
     is_filed = bool(homes) and bool(_FOLDER.search(folders[homes[-1]])) and not _RECAP.search(folders[homes[-1]])
     name = _SPELT.sub(_in_digits, DATE.sub("", note.stem).replace("_", " ").strip(_EDGES))
     named = _NAMED.search(name)
-    if known_kind(note) and not (is_marked or (named and not named.start())):
+    given = re.search(_NUMBER, note.first("session", "session_number", "session_no", "sessionnum", "episode"))
+    is_said = is_marked or (named and not named.start()) or _looks_like_an_evening(note, folders[-1], bool(given))
+    if known_kind(note) and not is_said:
         return None
     found = named or ((is_filed or is_marked) and _COUNTED.search(name)) or _NAMED.search(note.first("title"))
-    given = re.search(_NUMBER, note.first("session", "session_number", "session_no", "sessionnum", "episode"))
     number = given or found or (_NAMED.search(folders[-1]) if note.folders else None)
     typed_date = _typed_date(note)
     is_headed = is_filed or is_marked or re.match(rf"(?i){_WORD}\b", name)
@@ -96,6 +97,13 @@ def telling_of(note: Note, top: str) -> Telling | None:
         is_recap=is_recap or bool(_OWNER.search(folders[-1])),
         by=by.strip("[] ").split("|")[-1].split("/")[-1],
     )
+
+
+def _looks_like_an_evening(note: Note, folder: str, has_number: bool) -> bool:
+    """Any two signs outweigh a kind that only a tag or an outer folder suggests."""
+    is_counted = bool(DATE.match(note.stem) or note.stem[:1].isdigit())
+    signs = is_counted + has_number + bool(_FOLDER.search(folder) and not _NAMED.search(folder))
+    return signs >= 2 and not states_its_kind(note, by_tag=not is_counted)
 
 
 def _is_named_as_recap(stem: str) -> bool:

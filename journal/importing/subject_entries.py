@@ -16,6 +16,7 @@ from journal.importing.prose import in_pieces, without_empty_sections
 from journal.importing.sheets import Numbers
 from journal.importing.subjects import PICTURE, description, label_of, parents
 from journal.importing.survey import Survey, part_of
+from journal.log.callouts import as_plain_quotes
 from journal.story.names import LINK, name_key
 from journal.wording import with_article
 
@@ -50,7 +51,7 @@ def _subject(survey: Survey, note: Note, session: int, *, is_update: bool) -> It
     text = re.sub(
         rf"(?i)\A\s*# +({re.escape(note.name)}|{re.escape(note.stem)})[ \t]*$", "", note.text, flags=re.MULTILINE
     )
-    text = without_empty_sections(survey.prose(as_words(text), note, is_secret=is_secret))
+    text = without_empty_sections(survey.prose(as_words(text), note, is_secret=is_secret), survey.own_headings[note])
     image = survey.links.picture(note.first(*PICTURE), note, is_secret=is_secret) if note.first(*PICTURE) else ""
     if (
         not image
@@ -140,7 +141,8 @@ def secret_parts_of(survey: Survey, undone: set[str]) -> Iterator[Wanted]:
     subjects = set(survey.subjects)
     for note in (note for note in survey.notes if note.secrets and note.file not in undone):
         old, name = survey.earlier.part(note.file, "secrets 0"), note.name
-        secrets = survey.prose(as_words(note.secrets), note, is_secret=True)
+        # A secret callout is never shown to a player, and so could not be revealed.
+        secrets = as_plain_quotes(survey.prose(as_words(note.secrets), note, is_secret=True))
         for index, text in enumerate(
             in_pieces(survey.names.untold(note, secrets, survey.earlier.id(note.file, "secrets 0")))
         ):

@@ -14,7 +14,7 @@ from journal.importing.matching import Values
 from journal.importing.names import Names, subject_name
 from journal.importing.notes import Note
 from journal.importing.privacy import UNMARKED, mark_private
-from journal.importing.prose import readable
+from journal.importing.prose import own_empty_headings, readable
 from journal.importing.secret_parts import take_private_steps
 from journal.importing.sessions import find_evenings, telling_of
 from journal.importing.sheets import Sheets
@@ -46,6 +46,8 @@ class Survey:
         self.folder, self.notes, self.advance = folder, notes, advance
         self.history = history = transaction.history
         self.earlier = earlier = Earlier(history, folder)
+        # While the secrets are still in the notes, since a heading may be empty only for the lack of them.
+        self.own_headings = own_empty_headings(notes)
         mark_private(
             notes, folder, lambda note: bool(telling_of(note, folder.root.name)), was_opt_in=earlier.has_part(UNMARKED)
         )
@@ -119,7 +121,7 @@ class Survey:
         """A note keeps the name that it was given, since play may have used it."""
         wishes, firsts, revealed = {}, dict[str, Note](), self.history.present().state.revealed
         for note in notes:
-            title, is_front = note.first("title"), note.stem.lower() in ("index", "readme")
+            title, is_front = note.first("title") or note.spelt_stem, note.stem.lower() in ("index", "readme")
             wishes[note] = subject_name(("[" not in title and title) or (self.folder.title if is_front else note.stem))
             id_ = self.earlier.id(note.file, part_of(note))
             # One that comes back after it was revealed is still that subject.

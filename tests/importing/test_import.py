@@ -422,3 +422,28 @@ def test_a_session_keeps_its_title_and_its_properties_whatever_words_they_hold(v
         ("", "We slept."),
     ]
     assert vault.story(3) == ["**Session loot:** 300 gold\n\nWe ran."]
+
+
+def test_an_empty_heading_stays_unless_a_template_left_it_or_a_secret_stood_under_it(vault):
+    town = "A town.\n\n## Burned in 1492\n\n## Shops\n\n## The affair\n%%With the queen.%%\n\n## Inns\nThe Eel."
+    vault.bring({"Town.md": town, "Port.md": "A port.\n\n## Shops\n"})
+    page = vault.site()["about-town.html"]
+    assert ("Burned in 1492" in page, "Shops" in page, "affair" in page) == (True, False, False)
+
+
+def test_a_tag_makes_no_subject_of_what_is_plainly_a_session(vault):
+    files = vault.bring(
+        {
+            "Sessions/2022-02-06.md": "---\nsession: 5\ntags: [place/waterdeep]\n---\nWe crossed.",
+            "Sessions/03 The ford.md": "---\ntags: [events/pc, city]\n---\nWe camped.",
+            "Sessions/The gate.md": "---\nsession: 4\ntags: [group/watch]\n---\nWe knocked.",
+            "Sessions/Maro.md": "---\nsession: 5\ntags: [npc]\n---\nA ferryman.",
+            "Sessions/1 Eel Street.md": "---\ntype: location\n---\nA house.",
+        }
+    )["files"]
+    assert list(files.values()) == ["Session 3", "place: 1 Eel Street", "Session 5", "person: Maro", "Session 4"]
+
+
+def test_a_file_named_for_the_web_takes_the_spelling_of_its_heading(vault):
+    vault.bring({"eldon-highhill.md": "# Eldon Highhill\nA cook.", "Session 1.md": "We met [[eldon-highhill]]."})
+    assert "Eldon Highhill" in vault.table.status()["subjects"] and "[[Eldon Highhill" in vault.story(1)[0]

@@ -1,6 +1,7 @@
 """Whatever holds "zz" is private, in a file's name too."""
 
 import re
+from itertools import pairwise
 
 import pytest
 
@@ -578,3 +579,68 @@ def test_every_line_that_may_be_a_secret_is_shown(vault):
     notes |= {f"People/Z{index}.md": f"- Hidden wound: he is poisoned {index}" for index in range(7)}
     told = vault.write(notes).table.run("import", vault.root)
     assert "perhaps meant to be secret: 7" in told and told.count("he is poisoned") == 7
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Xyzzy killed him. The party doesn't know this yet: they blame Bo.",
+        "Xyzzy is a spy. Don't tell the players: they trust her.",
+        "Xyzzy is a spy.\nDon't tell the players: they trust her.",
+        "Xyzzy is a spy.\n**Don't tell the players:** they trust her.",
+        "Xyzzy is a vampire (don't tell the players: they trust him).",
+        "Xyzzy is a werewolf (GM only: reveal in session 5).",
+        "Role: cook. GM only: a spy,\nfor Xyzzy.",
+        "Xyzzy is a spy. %%don't tell the players%%",
+        "Xyzzy is a spy. <!-- secret -->",
+        "<!-- GM only -->\nXyzzy is a spy.\n<!-- /GM only -->",
+        "%% GM only below this line %%\n\n## Later\nXyzzy is a spy.",
+    ],
+)
+def test_a_warning_hides_its_words_when_it_has_a_colon_or_is_a_comment(vault, words):
+    vault.bring({"Bo.md": f"Tall.\n\n## More\n{words}"})
+    assert "Xyzzy" in vault.secrets() and b"Xyzzy" not in b"".join(vault.table.files("campaigns").values())
+    assert "Tall." in vault.site()["about-bo.html"]
+    assert "secret" in vault.table.refused("narrate", words)
+
+
+def test_a_comment_that_holds_its_own_secret_leaves_its_paragraph_public(vault):
+    vault.bring({"Bo.md": "Tall. %%A spy; don't tell the players.%%"})
+    assert "Tall." in vault.site()["about-bo.html"]
+
+
+@pytest.mark.parametrize("steps", [["Nim.md", "Jack.md", "GM/Jack.md"], ["Nim.md", "GM/Jack.md"]])
+def test_typed_secrets_follow_a_note_that_is_renamed_and_turns_private(vault, steps):
+    vault.bring({steps[0]: "---\ntype: person\n---\nA clockwork man of the temple, with brass hands."})
+    vault.table.play(
+        "note Nim Spies --secret\nperson Nim --status broken --secret\nnarrate '[[Nim]] waits. %%Why?%%' --secret"
+    )
+    (vault.root / "GM").mkdir()
+    for old, new in pairwise(steps):
+        (vault.root / old).rename(vault.root / new)
+        vault.bring()
+    secrets = vault.table.json("secrets")["secrets"]
+    assert {one.get("name") or one.get("about") or one["text"] for one in secrets} == {"Jack", "[[Jack|Nim]] waits."}
+    assert "Why?" in vault.table.run("secrets")
+    assert "nothing is new" in vault.table.run("import", vault.root)
+
+
+def test_typed_secrets_follow_a_private_note_that_is_renamed_and_turns_public(vault):
+    words = "A clockwork man of the temple, with brass hands."
+    vault.bring({"Nim.md": f"---\npublish: false\n---\n{words}", "Bo.md": "Tall."})
+    vault.table.run("note Nim Spies --secret")
+    (vault.root / "Nim.md").rename(vault.root / "Jack.md")
+    vault.bring()
+    vault.bring({"Jack.md": words})
+    assert [one["about"] for one in vault.table.json("secrets")["secrets"]] == ["Jack"]
+
+
+def test_an_edit_that_shares_small_words_with_a_new_secret_raises_no_alarm(vault):
+    vault.bring({"Bo.md": "He keeps the inn, and the ferry."})
+    assert not vault.bring({"Bo.md": "He keeps the inn. %%He robbed the bank.%%"})["now_private"]
+
+
+def test_a_secret_admonition_can_be_revealed_and_an_empty_heading_is_no_secret(vault):
+    vault.bring({"Bo.md": "Tall.\n\n```ad-secret\ncollapse: closed\nA spy.\n```", "Sil.md": "Short.\n\n## Secrets\n"})
+    (secret,) = vault.table.json("secrets")["secrets"]
+    assert vault.table.json(f"reveal {secret['id']}")["text"].strip("> \n") == "A spy."
