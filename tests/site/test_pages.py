@@ -95,8 +95,10 @@ def test_an_unknown_name_is_plain_until_it_exists_and_a_page_keeps_its_address(m
 
 def test_awkward_names_get_distinct_safe_addresses(juniper):
     names = [*AWKWARD, "a" * 300, "a" * 299 + "b"]
-    for name in [*names, "Zoë", "Zoe\u0308", "Barbarian's", "Barbarian’s"]:
+    for name in [*names, "Zoë", "Barbarian's"]:
         juniper.run("person", name, "--new", "-m", f"See [[{name}]].")
+    for other_spelling in ("Zoe\u0308", "Barbarian’s"):
+        juniper.run("person", other_spelling, "-m", f"See [[{other_spelling}]].")
     pages = [path.name for path in built(juniper).glob("about-*")]
     assert len(pages) == len(names) + len(["Zoë", "Barbarian's", "Ana", "Ben"])
     assert all(re.fullmatch(r"[a-z0-9_-]{1,80}\.html", page) for page in pages)
