@@ -190,9 +190,8 @@ class Rule(Command):
 
     def additions(self, context: Context) -> list[Addition]:
         every = objected(context.history.present().all_problems())
-        # Only by its id, since the table may be watching.
-        every += [(SECRET, event) for event in _objected_secrets(context.history) if event in self.why.split()]
         words, named = self.why.split(), set[str]()
+        every += _objected_secrets(context.history, words)
         while words and (any(words[-1] == event for _, event in every) or _looks_like_id(words[-1])):
             named.add(words.pop())
         ruling = re.sub(r'^"([^"]*)"$', r"\1", " ".join(words)) or self.ruling or self.text
@@ -215,11 +214,13 @@ class Rule(Command):
             result.impact = None
 
 
-def _objected_secrets(history: History) -> list[str]:
-    """Trouble with the secrets must not stop a public ruling."""
+def _objected_secrets(history: History, words: list[str]) -> list[tuple[int, str]]:
+    """Only those whose ids are among the words, since the table may be watching."""
+    # Trouble with the secrets must not stop a public ruling.
     with suppress(Refused, OSError):
-        if history.has_secrets():
-            return [event for replay in replays_for(history) for _, event in objected(replay.problems)]
+        if history.has_secrets() and (ids := history.log(SECRET).by_id.keys() & words):
+            found = (event for replay in replays_for(history) for _, event in objected(replay.problems))
+            return [(SECRET, event) for event in found if event in ids]
     return []
 
 
