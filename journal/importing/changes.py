@@ -57,21 +57,24 @@ def following_secrets(history: History, earlier: Earlier, wanted: Sequence[Wante
     secrets = {one.id: one.values for one in wanted if one.session == SECRET}
     new = (id_ for id_, values in secrets.items() if earlier.is_new(id_) and "name" in values and "in" not in values)
     subjects = {name_key(secrets[id_]["name"]): id_ for id_ in new}
-    log = corrected(history.log(SECRET)) if history.has_secrets() else None
-    logged = [log.whole(entry.id) for entry in log.entries] if log else []
+    logged = corrected(history.log(SECRET)).whole_entries() if history.has_secrets() else []
     typed = {one.id: one.values for one in logged if one.id not in earlier.written and not one.word("shared_with")}
     renamed = dict(_names_let_go(earlier, wanted))
     for id_, old in (typed | {id_: secrets[id_] for id_ in secrets if id_ in earlier.written}).items():
-        values: Values = dict(old)
-        for key, name in renamed.items() if id_ in typed else ():
-            values = with_new_name(values, key, name)
-            values |= {field: name for field in _naming(values) if name_key(values[field]) == key}
+        values = _with_new_names(dict(old), renamed if id_ in typed else {})
         changed = {field: value for field, value in values.items() if value != old[field]}
         if ids := {field: subjects[key] for field in _naming(values) if (key := name_key(values[field])) in subjects}:
             known = [field for field in values.get("known", ()) if field not in ids]
             changed |= {"after": [*ids.values()][-1]} | ({"known": known} if "known" in values else {})
         if changed:
             yield earlier.correction("amend", id_) | {"set": changed}
+
+
+def _with_new_names(values: Values, renamed: dict[str, str]) -> Values:
+    for key, name in renamed.items():
+        values = with_new_name(values, key, name)
+        values |= {field: name for field in _naming(values) if name_key(values[field]) == key}
+    return values
 
 
 def _naming(values: Values) -> list[str]:

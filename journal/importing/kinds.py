@@ -21,6 +21,7 @@ _KINDS = {word: kind for kind, words in _WORDS.items() for word in words.split("
 _IRON_VAULT = {"character": HERO, "progress": "thread", "clock": "thread"}
 _NO_KIND = ("clock", "handout", "session")
 _NO_HERO = re.compile(r"(?i)\b(party|inventory|loot|treasure|overview|list|notes|players|pcs)\b")
+_KIND_PROPERTIES = ("type", "kind", "category")
 
 
 def _singular(name: str) -> str:
@@ -38,7 +39,7 @@ def _named(word: str) -> str:
 def states_its_kind(note: Note, *, by_tag: bool) -> bool:
     """A nested tag such as #place/waterdeep may only say what the note is about."""
     tags = [tag for tag in note.tags if by_tag and "/" not in tag]
-    return bool(note.first("iron_vault_kind")) or any(map(_named, (*note.all("type", "kind", "category"), *tags)))
+    return bool(note.first("iron_vault_kind")) or any(map(_named, (*note.all(*_KIND_PROPERTIES), *tags)))
 
 
 def known_kind(note: Note) -> str:
@@ -52,7 +53,7 @@ def known_kind(note: Note) -> str:
     filed = [*map(_named, folders[-1:]), *outer]
     # A tag and a folder that agree outweigh a nearer folder: an #npc in People/Missions is no quest.
     agreed = [kind for kind in filed if kind in tags and filed[0] != HERO]
-    kinds = [*map(_named, note.all("type", "kind", "category")), *agreed, *filed, *tags]
+    kinds = [*map(_named, note.all(*_KIND_PROPERTIES)), *agreed, *filed, *tags]
     kind = next(filter(None, kinds), "")
     if kind in ("", "person") and (HERO in tags or note.first("player", "played_by")):
         kind = HERO
@@ -61,6 +62,6 @@ def known_kind(note: Note) -> str:
 
 def kind_of(note: Note) -> str:
     folder = [name for name in note.folders[-1:] if name != note.stem and not is_private_folder_name(name)]
-    words = (*note.all("type", "kind", "category"), *folder, *note.tags)
+    words = (*note.all(*_KIND_PROPERTIES), *folder, *note.tags)
     other = next(filter(None, (_singular(word) for word in words if not is_private_mark(word))), "note")[:60]
     return known_kind(note) or ("note" if other in (*_NO_KIND, *_KINDS) else other)

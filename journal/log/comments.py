@@ -54,8 +54,11 @@ def has_secret_callout(text: str) -> bool:
 def split_comments(text: str, gap: str = "") -> tuple[str, list[str]]:
     """The text with `gap` for each of its comments, and what they say."""
     comments = re.findall(COMMENT, text) if may_hold_comment(text) else []
-    words = [re.sub(r"%%|<!--|-->", "", comment).strip() for comment in comments]
-    return re.sub(COMMENT, gap, text) if comments else text, words
+    return re.sub(COMMENT, gap, text) if comments else text, [words_of(comment) for comment in comments]
+
+
+def words_of(comment: str) -> str:
+    return re.sub(r"%%|<!--|-->", "", comment).strip()
 
 
 def closed_comments(text: str) -> list[str]:

@@ -64,8 +64,12 @@ class Corrected:
             self.entries = [Entry(entry.id, self.shown(entry)) for entry in self.entries]
 
     def whole(self, entry_id: str) -> Entry:
-        """As amended, and with its comments. An amend that is made from `entries` would drop those."""
+        """As amended, and with its comments."""
         return self.amended.get(entry_id) or self.log.by_id[entry_id]
+
+    def whole_entries(self) -> list[Entry]:
+        """Those in force. An amend that is made from `entries` would drop their comments."""
+        return [self.whole(entry.id) for entry in self.entries]
 
     def shown(self, entry: Entry) -> Fields:
         """Its values, without what stays in the log alone."""

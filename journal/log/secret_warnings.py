@@ -11,7 +11,7 @@ from journal.log.blocks import (
     section_end,
 )
 from journal.log.callouts import GM, OTHER_GM, is_secret_label, plain_words
-from journal.log.comments import COMMENT
+from journal.log.comments import COMMENT, words_of
 
 _NOT = r"(?:(?:do|does|must|should|ca|can|wo|will|have|has|are|is) ?n[o'’]?t|never)"
 _LEARN = r"(?:know|learn\w*|f(?:ind|ound) out|discover\w*|reali[sz]\w+|(?:be |been )?(?:aware|told))"
@@ -62,10 +62,12 @@ def with_warnings_uncommented(text: str) -> str:
     """A comment such as `<!-- GM only -->` hides nothing itself, and so is meant for the words around it."""
 
     def shown(comment: re.Match[str]) -> str:
-        words = re.sub(r"%%|<!--|-->", "", comment[0]).strip(" \t\n*_!=-")
-        if not has_warning(words):
-            return " (secret)" if is_secret_label(words) and words[0] != "/" else comment[0]
-        return f" {words}" if _is_only_warning(words) and words[0] != "/" else comment[0]
+        words = words_of(comment[0]).strip(" \t\n*_!=-")
+        if words.startswith("/"):  # it closes an earlier one
+            return comment[0]
+        if has_warning(words):
+            return f" {words}" if _is_only_warning(words) else comment[0]
+        return " (secret)" if is_secret_label(words) else comment[0]
 
     return re.sub(COMMENT, shown, text)
 

@@ -58,8 +58,7 @@ def following_amends(history: History, secret_id: str, new: str) -> Iterator[Ame
     key = next((key for key, secret in pending.hidden.items() if secret.id == secret_id), "")
     if key not in pending.present.names:
         return
-    log = corrected(history.log(SECRET))
-    entries = [log.whole(entry.id) for entry in log.entries]
+    entries = corrected(history.log(SECRET)).whole_entries()
     copies = {
         one.id: name_key(one.word("shared_with")) for one in entries if secret_id in one.values.get("reveals", ())
     }

@@ -6,6 +6,7 @@ from journal.campaign.replay.history import History
 from journal.campaign.secrets.pending import Pending
 from journal.campaign.secrets.replay import replays_for
 from journal.log.comments import split_comments
+from journal.log.entries import Entry
 from journal.story.beats import Beat
 from journal.story.event import Event
 from journal.wording import clip, texts_in
@@ -88,7 +89,8 @@ class Prep:
         ]
 
     def _opening(self, id_: str) -> str:
-        entry = next(one for one in self.replay.corrected.entries if one.id == id_)
+        corrected = self.replay.corrected
+        entry = Entry(id_, corrected.shown(corrected.whole(id_)))
         return entry.word("title") or entry.word("text") or entry.type.title()
 
     def _comments(self, id_: str) -> list[str]:

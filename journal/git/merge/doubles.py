@@ -23,8 +23,9 @@ def doubles(repository: Repository, merged: MergedTree) -> list[str]:
         with suppress(Refused):
             history = History(repository.workspace.campaign(slug))
             my_ids, their_ids = _ids(repository, mine, theirs), _ids(repository, theirs, mine)
+            only_mine, only_theirs = my_ids - their_ids, their_ids - my_ids
             numbers = [number for number in history.numbers if number in changed]
-            local, brought = (_by_deed(history, numbers, ids) for ids in (my_ids - their_ids, their_ids - my_ids))
+            local, brought = (_by_deed(history, numbers, ids) for ids in (only_mine, only_theirs))
             for deed in (deed for deed in local if deed in brought):
                 notes.append(
                     f"Both sides {deed[0]}, and both count: {listing(brought[deed])} from there, and "
@@ -32,8 +33,8 @@ def doubles(repository: Repository, merged: MergedTree) -> list[str]:
                     f"{listing(f'`journal undo {id_}`' for id_ in reversed(local[deed]))}."
                 )
             for number in numbers:
-                notes += _rival_amends(history, number, my_ids - their_ids, their_ids - my_ids)
-                notes += _undone_tellings(history, number, my_ids - their_ids, their_ids - my_ids)
+                notes += _rival_amends(history, number, only_mine, only_theirs)
+                notes += _undone_tellings(history, number, only_mine, only_theirs)
     return list(dict.fromkeys(notes))
 
 
