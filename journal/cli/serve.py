@@ -2,6 +2,8 @@
 
 import gc
 import os
+import signal
+import sys
 import threading
 import time
 from collections.abc import Callable
@@ -76,6 +78,7 @@ def _run(running: AbstractContextManager[None], preview: "Preview", announce: Ca
         # It refuses at once if the seats cannot be kept.
         for campaign in here().campaigns():
             Seating(campaign).code()
+    sys.unraisablehook = _repeat_interrupt
     reporter = _Reporter(preview)
     reporter.build()
     # What is loaded by now stays, and looking through it again would make some tap wait.
@@ -91,6 +94,14 @@ def _run(running: AbstractContextManager[None], preview: "Preview", announce: Ca
             watcher.follow(preview.sources())
             # Each tap leaves a whole state behind, and `journal` otherwise collects too seldom for that.
             gc.collect()
+
+
+def _repeat_interrupt(dropped: "sys.UnraisableHookArgs") -> None:
+    """Python drops a Ctrl-C that lands in a finalizer, so it is sent again when that is over."""
+    if dropped.exc_type is KeyboardInterrupt:
+        threading.Timer(0.05, signal.raise_signal, [signal.SIGINT]).start()
+    else:
+        sys.__unraisablehook__(dropped)
 
 
 def _announce(preview: "Preview", local: str, others: list[str], opens: bool) -> None:

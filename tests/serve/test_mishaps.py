@@ -119,3 +119,17 @@ def test_a_slip_in_a_theme_is_named(moons, file, text, cause):
     path.write_text(text)
     result = moons.call("build")
     assert result.exit_code == 1 and cause in result.output and f"themes/{file}" in result.output
+
+
+def test_a_ctrl_c_that_lands_in_a_finalizer_still_stops_it(moons, serve, tmp_path, monkeypatch):
+    (startup := tmp_path / "startup").mkdir()
+    (startup / "sitecustomize.py").write_text(
+        "import gc, signal, weakref\n"
+        "def collect():\n"
+        "    gc.collect = real\n"
+        "    weakref.finalize(set(), signal.raise_signal, signal.SIGINT)\n"
+        "real, gc.collect = gc.collect, collect\n"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(startup))
+    said = serve(moons).process.communicate(timeout=20)[0]
+    assert "Stopped." in said and "Traceback" not in said
